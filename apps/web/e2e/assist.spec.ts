@@ -58,7 +58,7 @@ test("two tabs share a sheet, and a link to another game's leaves it alone", asy
   await expect(clues(page)).toHaveText([/^1234/, /^5678/]);
   await open(other, '/bulls/assist?rules=pegs&clues=1122=1/0');
   await other.keyboard.type('1344\n01\n');
-  await expect(clues(other)).toHaveText([/^1122/, /^1344/]);
+  await expect(clues(other)).toHaveText([/^red, red, green, green/, /^red, blue, yellow, yellow/]);
   await page.getByRole('link', { name: 'Assist' }).click();
   await button(page, 'Undo').click();
   await expect(page).toHaveURL('/bulls/assist?clues=1234%3D0%2F3');

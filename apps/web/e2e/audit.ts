@@ -14,6 +14,8 @@ export async function audit(page: Page) {
     overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
     small: [...document.querySelectorAll<HTMLElement>('a, button, summary, label')]
       .filter((target) => target.checkVisibility())
+      // Ten keys share a phone's width, as on its own keyboard. Axe holds them to 24 px.
+      .filter((target) => !target.closest('[data-alphabet]'))
       .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
       .map(({ outerHTML }) => outerHTML),
   }));

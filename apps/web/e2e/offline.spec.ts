@@ -77,6 +77,10 @@ test('after one visit to one page, every page works offline', async ({ page, rel
   await expect(page.getByRole('img', { name: 'snail' })).toHaveJSProperty('naturalWidth', 32);
   await open(page, `${relay.origin}/?secret=2381`);
   await guess(page, '1234');
+  await open(page, `${relay.origin}/bulls/words?secret=cows`);
+  await guess(page, 'crow');
+  await button(page, 'Coach').click();
+  await expect(coach(page)).toContainText('secrets remain');
   await open(page, `${relay.origin}/bulls/solver?rules=pegs`);
   await expect(perfectPegs(page)).toBeVisible();
   await expect(page.getByRole('img', { name: /^Secrets found/ })).toBeVisible();

@@ -12,7 +12,9 @@ const DATA = [
   /^.+ \([A-Z]{3}(?=\)$)/,
   // What the tests in screens/ type.
   /The Midwinter Bingo Evening|of the Village Swimmers|(Harvest|Spring) fair|A (hamper|cake)/,
-  /Anna|Ben|Mari|hall|FRIDAY|(mine\.txt|night\.json)/,
+  /Anna|Ben|Mari|hall|FRIDAY|(mine\.txt|night\.json)|CROW|COWS/,
+  // A code in its colours' letters.
+  /[RGBYOPW]{4}/,
   // Commands, addresses and what is typed in a field or on the command line.
   /parlour (bingo tickets|serve --host)|(http:\/\/)?127\.0\.0\.1\S*|all(?=”)|(lotto|us|uk)\d\d/,
   // Seeds, series and join codes, whose alphabet has no I, L, O or U; and digests.

@@ -52,6 +52,33 @@ export const BULLS: Screen[] = [
     ],
   },
   {
+    name: 'a round of pegs',
+    page: '/bulls',
+    open: (page) => page.goto('/bulls?rules=pegs&seed=parlour'),
+    main: (page) => button(page, 'Guess'),
+    async work(page) {
+      await guess(page, 'red red green blue');
+      await unfold('Colours')(page);
+      await page.getByLabel('Colour 6').selectOption('white');
+      await entry(page).fill('w');
+    },
+    unfold: (page) => unfold('Colours')(page).then(() => page.getByLabel('Colour 6').waitFor()),
+    shows: whole,
+    hasTab: true,
+  },
+  {
+    name: 'a round of words',
+    page: '/bulls/words',
+    open: (page) => page.goto('/bulls/words?seed=parlour'),
+    main: (page) => button(page, 'Guess'),
+    async work(page) {
+      await guess(page, 'crow');
+      await entry(page).fill('c');
+    },
+    shows: whole,
+    hasTab: true,
+  },
+  {
     name: 'the daily puzzle',
     page: '/bulls/daily',
     async open(page) {

@@ -107,19 +107,20 @@ export function Board(props: BoardProps): ReactNode {
             ))}
           </ol>
           {isOpen && (
-            <>
-              <div className={styles.row} data-turn={clues.length + 1}>
-                {openRow}
-              </div>
-              <div className={styles.spare}>
-                {[0, 1, 2, 3, 4].slice(0, limit - clues.length - 1).map((row) => (
-                  <div key={row} className={styles.row}>
-                    <Pieces colours={colours} text="" length={length} />
-                    <span />
-                  </div>
-                ))}
-              </div>
-            </>
+            <div className={styles.row} data-turn={clues.length + 1}>
+              {openRow}
+            </div>
+          )}
+          {/* A wooden board has its holes whether or not anyone is guessing. */}
+          {(isOpen || colours) && (
+            <div className={styles.spare}>
+              {[0, 1, 2, 3, 4].slice(0, limit - clues.length - Number(isOpen)).map((row) => (
+                <div key={row} className={styles.row}>
+                  <Pieces colours={colours} text="" length={length} />
+                  <span />
+                </div>
+              ))}
+            </div>
           )}
         </div>
       </div>

@@ -5,7 +5,7 @@ import { Segments } from '../ui/segments.tsx';
 
 interface RulePickerProps {
   names: readonly RuleSetName[];
-  value: RuleSetName;
+  value: RuleSetName | undefined;
   onChange: (name: RuleSetName) => void;
 }
 

@@ -35,7 +35,8 @@ export function Keypad({ digits, marks, face, onDigit, children }: KeypadProps):
     >
       <div
         data-repeats
-        className={isAlphabet ? styles.letters : styles.digits}
+        data-alphabet={isAlphabet || undefined}
+        className={styles.digits}
         style={{ '--columns': columns } as CSSProperties}
       >
         {ordered.map((digit) => {

@@ -4,7 +4,7 @@ import styles from './segments.module.css';
 interface SegmentsProps<Value> {
   label: string;
   options: readonly Value[];
-  value: Value;
+  value: Value | undefined;
   /** An option's text, if it is not the option itself. */
   name?: (option: Value) => string;
   onChange: (option: Value) => void;

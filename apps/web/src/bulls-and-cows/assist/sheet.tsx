@@ -15,7 +15,10 @@ import {
   isWin,
   parseGuess,
   remarkOnRepeat,
+  RULE_SETS,
+  ruleSetName,
 } from '@parlour/engine/internal/bulls-and-cows';
+import type { Situation } from '@parlour/engine/internal/solver';
 import { say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
@@ -32,6 +35,7 @@ import { ColourFold } from '../colours/fold.tsx';
 import { EntryKeypad, EntryRow } from '../entry.tsx';
 import { ReplyPad } from '../reply-pad.tsx';
 import { speakLastClue } from '../reply.tsx';
+import { RulePicker } from '../rule-picker.tsx';
 import { keyOf } from '../shortcuts.ts';
 import { Candidates } from './candidates.tsx';
 
@@ -39,7 +43,7 @@ const Suspects = lazy(async () => ({ default: (await import('../suspects.tsx')).
 
 interface SheetProps {
   sheet: KeptSheet;
-  onChange: (sheet: Worksheet) => void;
+  onChange: (sheet: Worksheet & Partial<Situation>) => void;
   heading: ReactNode;
   settings: ReactNode;
 }
@@ -176,6 +180,16 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
   );
   return (
     <GameLayout heading={heading} controls={controls} side={side}>
+      {clues.length === 0 && (
+        <RulePicker
+          names={['classic', 'pegs', 'words', 'words5']}
+          value={ruleSetName(rules)}
+          onChange={(name) => {
+            startRow();
+            onChange({ ...sheet, rules: RULE_SETS[name] });
+          }}
+        />
+      )}
       <Board
         length={rules.length}
         colours={colours}
