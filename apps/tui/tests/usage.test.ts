@@ -64,7 +64,7 @@ test.each([
   ['bulls assist --clues 1234=3/1', 'Clue 1: 3 bulls, 1 cow is impossible'],
   ['bulls stats --import no-such-file', 'cannot be read'],
   ['bulls score 1234', "Missing required argument 'guess'"],
-  ['bulls score 1234 12 34', 'Too many arguments'],
+  ['bulls score 1234 12 34', 'Give the secret and then a guess'],
   ['bulls --\x1b[2J', "Unknown option '--\uFFFD[2J'"],
   ['serve --port http', 'The port must be a whole number from 1 to 65,535'],
 ])('%j is refused in one sentence', async (args, cause) => {
