@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<{ measure(): Promise<Measurement[]> }
   solver: () => import('./solver.ts'),
   bingo: () => import('./bingo.ts'),
   coach: () => import('./coach.ts'),
+  duel: () => import('./duel.ts'),
   stats: () => import('./stats.ts'),
   'stats-page': () => import('./stats-page.ts'),
   print: () => import('./print.ts'),

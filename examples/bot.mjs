@@ -12,9 +12,9 @@ const codesOf = (rules, start = '') =>
     : [...(rules.symbols < 10 ? '123456789' : '0123456789ABCDEF').slice(0, rules.symbols)]
         .filter((symbol) => rules.repeats || !start.includes(symbol))
         .flatMap((symbol) => codesOf(rules, start + symbol));
-const left = []; // The codes that fit after no clue, after one, and so on.
+let [left, seen] = [[], {}]; // The codes that fit: now, and at each question met before.
 for await (const line of createInterface({ input: process.stdin })) {
   const { rules, clues } = JSON.parse(line);
-  left[clues.length] = left[clues.length - 1]?.filter((code) => fits(code, clues.at(-1)));
-  console.log(JSON.stringify({ guess: (left[clues.length] ??= codesOf(rules))[0] }));
+  left = seen[line] ??= clues[0] ? left.filter((c) => fits(c, clues.at(-1))) : codesOf(rules);
+  console.log(JSON.stringify({ guess: left[0] }));
 }

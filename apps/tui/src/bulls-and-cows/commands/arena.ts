@@ -67,7 +67,9 @@ function namesTree(bot: string): boolean {
 
 async function readTree(file: string): Promise<Entrant> {
   const tree = readJson(await readText(file, MAX_TREE_BYTES));
-  return unwrap(enterTree(file, tree, `"${printable(file)}"`));
+  const what = file === '-' ? phrase('terminal.cli.the-input') : `"${printable(file)}"`;
+  if (tree === undefined) throw errorOf('not-json', phrase('terminal.arena.not-json', { what }));
+  return unwrap(enterTree(file, tree, what));
 }
 
 function run(
