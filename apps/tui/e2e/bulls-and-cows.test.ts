@@ -103,5 +103,5 @@ test('where letters are typed, a command follows a !, and pegs differ without co
   await pegs.shows('1. (G) (R) (K) (Y)  ○ ○ · ·');
   await pegs.shows(/A best guess is [RGBYKW]{4}/);
   pegs.press('!q');
-  await pegs.shows('--clues 2154=0/2');
+  await pegs.shows("--clues '2154=0/2'");
 });

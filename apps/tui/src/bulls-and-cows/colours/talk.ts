@@ -69,6 +69,8 @@ export class Talk {
     const [first = ''] = pegsIn(word);
     if (!this.known || !isInColours(word) || (first.length > 1 && !colourCalled(first)))
       return word;
+    const alone = readColours(this.known, word);
+    if (alone.ok && alone.value.length === this.#rules.length) return word;
     let text = word;
     while (pegsIn(text).length < this.#rules.length && !/[=:]/.test(text)) {
       const [next] = prompter.more(1);

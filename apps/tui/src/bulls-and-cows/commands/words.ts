@@ -15,7 +15,7 @@ export const examples = {
 
 export const command = new Command()
   .option('--length <number>', t('terminal.words.length-flag'))
-  .option('--secret <word>', flagOf('secret', ROUND_OPTIONS.secret)[1])
+  .option(...flagOf('secret', ROUND_OPTIONS.secret))
   .option(...HARD)
   .option(...flagOf('devious', ROUND_OPTIONS.devious))
   .option(...flagOf('guesses', ROUND_OPTIONS.guesses))
