@@ -16,6 +16,8 @@ const FLAGS = [
   '--uncheckedBehavior always',
   // Addresses have 32 bits, so they mix with other whole numbers.
   '--disableWarning 201',
+  // Only the entry's exports meet JavaScript, so the others may take vectors.
+  '--disableWarning 112',
 ].flatMap((flags) => flags.split(' '));
 
 mkdirSync('dist', { recursive: true });

@@ -6,9 +6,10 @@ import { chooseGuess, openChoice } from './heuristic/choose';
 import { tickIfDue } from './heuristic/clock';
 import { length, listCodes, openCodes, reserve } from './heuristic/codes';
 import { openFamilies } from './heuristic/families';
+import { openLanes } from './heuristic/lanes';
 import { openMeasure } from './heuristic/measure';
+import { openQuota } from './heuristic/quota';
 import { openRings } from './heuristic/rings';
-import { openSieve } from './heuristic/sieve';
 import { openTally } from './heuristic/tally';
 
 /** A reply is a byte: 16 for a bull and 1 for a cow. */
@@ -50,9 +51,10 @@ export function configure(
   if (!hasMeasure) return;
   openMeasure(isWorstCase, codes);
   openFamilies(codes);
+  openQuota(codes);
   openRings(codes);
   openTally(codes);
-  openSieve();
+  openLanes();
   openChoice(codes, hard);
 }
 

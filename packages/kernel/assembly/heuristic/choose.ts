@@ -1,40 +1,38 @@
 // Finds a set's best guess without scoring most guesses. A few candidates set the score to beat.
-// Then whole families are ruled out by a bound (families.ts), and the guesses of the others are
-// sifted 16 at a time (sieve.ts), without their twins (twins.ts).
-import { MAX_SYMBOLS } from '../../src/limits';
+// Then whole families are ruled out by a bound (rings.ts). The guesses of the others are thinned out
+// (twins.ts, quota.ts) and sifted 16 at a time (sieve.ts). Without SIMD, each of them is scored.
 import { MinHeap } from '../heap';
 import { best, limitFor, offer, startWith } from './best';
-import { arrangementsOf, Blocks, LANES, reserveBlocks } from './blocks';
+import { Blocks, LANES, lanesOf, ordersOf } from './blocks';
 import { candidate, size } from './candidates';
-import { tickIfDue } from './clock';
-import { length, symbolsOf } from './codes';
-import { boundFamilies, family, familyCount } from './families';
-import { weighUpTo } from './measure';
-import { formRings, ringSharing } from './rings';
-import { bounds, siftGuesses } from './sieve';
-import { guesses, indexOfSpread, prepareTally } from './tally';
-import { areLowest, findSwaps, findTwins, haveTwins, isLowest } from './twins';
+import { spend, tickIfDue } from './clock';
+import { length } from './codes';
+import { family, familyCount, hopefulFamilies, prepareFamilies } from './families';
+import { isWorstCase, weighUpTo } from './measure';
+import { lanesReachingQuota, prepareQuota, setQuota } from './quota';
+import { formRings, orderRings, prepareRings, ringCount, rings, ringSharing } from './rings';
+import { siftGuesses } from './sieve';
+import { guesses, prepareTally } from './tally';
+import { areLowest, findSwaps, findTwins, lowestLanes, swappable } from './twins';
 
 /** This many candidates are scored at the outset. A set with no more takes its families in order. */
 const FEW = 32;
-/** From this size on, it is quicker to see whether a guess has a lower twin than to sift it. */
-const MANY = 200;
-/** A waiting family is its bound above its number. */
+/** From these sizes on, a guess is quicker to hold to a quota, or to compare with twins, than to sift. */
+const QUOTA_FROM = 12;
+const SWAPS_FROM = 64;
+/** A larger set's families wait, each as its bound above its number. */
 const FAMILY_BITS = 16;
 
 let hard = false;
 let waiting!: MinHeap;
-/** The guesses of a family that were picked out, spelt with `ALL_SYMBOLS`. */
+/** Some guesses of the family in hand. */
 let picked!: Blocks;
-const ALL_SYMBOLS = new StaticArray<u8>(MAX_SYMBOLS);
-for (let symbol = 0; symbol < MAX_SYMBOLS; symbol++) ALL_SYMBOLS[symbol] = <u8>symbol;
-const familySymbols = new StaticArray<u8>(MAX_SYMBOLS);
 
 /** Makes room for rules that have this many codes. In hard mode only candidates are guessed. */
 export function openChoice(codes: i32, isHard: bool): void {
   hard = isHard;
   waiting = new MinHeap(familyCount);
-  picked = reserveBlocks(codes);
+  picked = new Blocks(codes);
 }
 
 /** The best guess for the candidates in hand, which are what the guesses of `line` have left. */
@@ -48,12 +46,18 @@ export function chooseGuess(line: StaticArray<u64>, turns: i32): u64 {
   if (size <= FEW && (hard || limitFor(0, false) < 0)) return best;
 
   findTwins(line, turns);
-  if (size >= MANY) findSwaps(line, turns);
-  if (ASC_FEATURE_SIMD) prepareTally();
+  prepareRings();
+  if (ASC_FEATURE_SIMD) {
+    if (size >= SWAPS_FROM) findSwaps(line, turns);
+    prepareFamilies();
+    prepareTally();
+    if (usesQuota()) prepareQuota();
+  }
   waiting.size = 0;
   for (let from = 0; from < familyCount && limitOfFamily(from) >= 0; from += LANES) {
-    queueFamilies(from);
-    if (size <= FEW) searchWaiting();
+    const hopeful = hopefulFamilies(from, limitOfFamily(from));
+    for (let lanes = hopeful; lanes !== 0; lanes &= lanes - 1) meetFamily(from + ctz(lanes));
+    tickIfDue();
   }
   searchWaiting();
   return best;
@@ -61,18 +65,15 @@ export function chooseGuess(line: StaticArray<u64>, turns: i32): u64 {
 
 /** The highest score with which some guess of this family, or of a later one, could be better. */
 function limitOfFamily(index: i32): i64 {
-  return limitFor(family(index).code, size > FEW);
+  return limitFor(family(index).lowest.code, size > FEW);
 }
 
-function queueFamilies(from: i32): void {
-  const limit = limitOfFamily(from);
-  for (let lanes = boundFamilies(from, limit); lanes !== 0; lanes &= lanes - 1) {
-    const index = from + ctz(lanes);
-    const bound = bounds[ctz(lanes)];
-    if (bound > limit || !areLowest(symbolsOf(family(index).code))) continue;
-    waiting.push((bound << FAMILY_BITS) | index);
-  }
-  tickIfDue();
+function meetFamily(index: i32): void {
+  if (!areLowest(family(index).symbols)) return;
+  const bound = formRings(family(index));
+  if (bound > limitOfFamily(index) || (hard && ringSharing[length].size === 0)) return;
+  if (size <= FEW) searchFamily(index, bound);
+  else waiting.push((bound << FAMILY_BITS) | index);
 }
 
 function searchWaiting(): void {
@@ -80,55 +81,79 @@ function searchWaiting(): void {
     const item = waiting.pop();
     const index = (<i32>item) & ((1 << FAMILY_BITS) - 1);
     const bound = <i64>(item >> FAMILY_BITS);
-    if (bound <= limitOfFamily(index)) searchFamily(index, bound);
-    else if (bound > limitFor(0, true)) waiting.size = 0;
+    if (bound <= limitOfFamily(index)) searchFamily(index, formRings(family(index)));
+    else if (bound > limitFor(0, true)) return;
+    tickIfDue();
   }
 }
 
+/** The family's rings must have been formed. */
 function searchFamily(index: i32, bound: i64): void {
-  const lowest = family(index).code;
-  const skipsTwins = size >= MANY && haveTwins(symbolsOf(lowest));
-  formRings(family(index));
-  if (size > FEW) {
-    const own = ringSharing[length];
-    picked.count = 0;
-    for (let at = 0; at < own.size; at++) {
-      const code = candidate(indexOfSpread(load<u32>(own.members + 4 * at))).code;
-      if (!skipsTwins || isLowest(code)) picked.push(code);
-    }
-    searchGuesses(picked, ALL_SYMBOLS, true, bound);
+  const lowest = family(index).lowest.code;
+  const symbols = family(index).symbols;
+  orderRings();
+  if (size > FEW && ringSharing[length].size > 0) {
+    searchGuesses(narrow(pickCandidates(), symbols, false), true, bound);
   }
-  tickIfDue();
   if (hard || bound > limitFor(lowest, false)) return;
-
   // The candidates come again among these, and lose to themselves.
-  const all = arrangementsOf(lowest, familySymbols);
-  if (!skipsTwins) return searchGuesses(all, familySymbols, false, bound);
-  picked.count = 0;
-  for (let at = 0; at < all.count; at++) {
-    const code = all.codeAt(at, familySymbols);
-    if (isLowest(code)) picked.push(code);
-  }
-  searchGuesses(picked, ALL_SYMBOLS, false, bound);
+  const orders = ordersOf(lowest);
+  const isWorthIt = usesQuota() && ringCount > 0 && orders.count > 2 * LANES;
+  const hasQuota = isWorthIt && setQuota(rings[0], <i32>limitFor(lowest, false) + 1, orders);
+  searchGuesses(narrow(orders, symbols, hasQuota), false, bound);
 }
 
-function searchGuesses(blocks: Blocks, symbols: StaticArray<u8>, fit: bool, bound: i64): void {
+function usesQuota(): bool {
+  return ASC_FEATURE_SIMD && isWorstCase && !hard && size >= QUOTA_FROM;
+}
+
+/** The candidates of the family in hand. */
+function pickCandidates(): Blocks {
+  const members = ringSharing[length].members;
+  picked.count = 0;
+  for (let word = 0; word << 6 < size; word++) {
+    for (let bits = members[word]; bits !== 0; bits &= bits - 1) {
+      picked.push(candidate((word << 6) + <i32>ctz(bits)).code);
+    }
+  }
+  return picked;
+}
+
+/** Leaves out the guesses that have a lower twin or miss the quota, and closes up the others. */
+function narrow(blocks: Blocks, symbols: i32, hasQuota: bool): Blocks {
+  if (ASC_FEATURE_SIMD) {
+    if (!hasQuota && !(symbols & swappable)) return blocks;
+    const count = blocks.count;
+    spend(count >> 1);
+    picked.count = 0;
+    for (let from = 0; from < count; from += LANES) {
+      let lanes = lanesOf(count - from);
+      if (hasQuota) lanes &= lanesReachingQuota(blocks.addressOf(from));
+      if (lanes === 0) continue;
+      blocks.spell(from, guesses);
+      if (symbols & swappable) lanes &= lowestLanes(guesses, symbols);
+      for (; lanes !== 0; lanes &= lanes - 1) picked.pushFrom(guesses + ctz(lanes));
+    }
+    return picked;
+  } else return blocks;
+}
+
+/** None of the guesses scores less than `bound`. */
+function searchGuesses(blocks: Blocks, areCandidates: bool, bound: i64): void {
   for (let from = 0; from < blocks.count; from += LANES) {
-    const limit = limitFor(blocks.codeAt(from, symbols), fit);
+    let limit = limitFor(best, areCandidates);
+    const tieMatters = limit < limitFor(0, areCandidates);
+    if (tieMatters) limit = limitFor(blocks.codeAt(from), areCandidates);
     if (limit < bound) return;
-    let lanes = (1 << min(blocks.count - from, LANES)) - 1;
+    let lanes = lanesOf(blocks.count - from);
     if (ASC_FEATURE_SIMD) {
-      const names = v128.load(changetype<usize>(symbols));
-      const block = blocks.addressOf(from);
-      for (let row = 0; row < length * LANES; row += LANES) {
-        v128.store(guesses + row, i8x16.swizzle(names, v128.load(block + row)));
-      }
+      blocks.spell(from, guesses);
       lanes = siftGuesses(lanes, limit);
     }
     for (; lanes !== 0; lanes &= lanes - 1) {
-      const code = blocks.codeAt(from + ctz(lanes), symbols);
-      if (limitFor(code, fit) < bound) return;
-      offer(code, fit);
+      const code = blocks.codeAt(from + ctz(lanes));
+      if (limitFor(code, areCandidates) < bound) return;
+      offer(code, areCandidates);
     }
     tickIfDue();
   }

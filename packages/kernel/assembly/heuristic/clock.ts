@@ -1,10 +1,10 @@
 import { tick } from './imports';
 
 /** This much work takes about a millisecond. */
-const WORK_PER_TICK = 300_000;
+const WORK_PER_TICK = 100_000;
 let work = 0;
 
-/** Counts work, in meetings of one candidate with one guess or with one block of 16. */
+/** Counts work, in steps that take about as long as scoring one pair of codes. */
 export function spend(amount: i32): void {
   work += amount;
 }

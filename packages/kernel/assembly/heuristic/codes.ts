@@ -9,7 +9,9 @@ export let alphabet = 0;
 /** Whether a code may hold a symbol twice. */
 export let repeats = false;
 /** The highest symbol, plus one. */
-export let radix = 0;
+let radix = 0;
+/** How many different {@link Pieces} there can be. */
+export let pieceCount = 0;
 
 /** Takes the rules. */
 export function openCodes(codeLength: i32, guessSymbols: i32, mayRepeat: bool): void {
@@ -17,6 +19,7 @@ export function openCodes(codeLength: i32, guessSymbols: i32, mayRepeat: bool): 
   alphabet = guessSymbols;
   repeats = mayRepeat;
   radix = 32 - clz(guessSymbols);
+  pieceCount = (repeats ? length : 1) * radix;
 }
 
 /** A code's symbol at a place, counted from the left. */
@@ -72,14 +75,10 @@ export class Pieces {
     return <i32>(popcnt(this.low & low) + popcnt(this.high & high));
   }
 
-  /** Writes the number of each of its pieces, times `scale`, as 16 bits. */
-  list(to: usize, scale: i32): void {
-    for (let bits = this.low; bits !== 0; bits &= bits - 1, to += 2) {
-      store<u16>(to, <i32>ctz(bits) * scale);
-    }
-    for (let bits = this.high; bits !== 0; bits &= bits - 1, to += 2) {
-      store<u16>(to, (64 + <i32>ctz(bits)) * scale);
-    }
+  /** Writes the number of each of its pieces, as a byte. */
+  list(to: usize): void {
+    for (let bits = this.low; bits !== 0; bits &= bits - 1) store<u8>(to++, ctz(bits));
+    for (let bits = this.high; bits !== 0; bits &= bits - 1) store<u8>(to++, 64 + ctz(bits));
   }
 }
 

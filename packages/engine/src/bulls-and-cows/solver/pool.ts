@@ -22,9 +22,15 @@ export class Pool {
   readonly #idle: Runner[];
   readonly #waiting: Order[] = [];
   readonly #running = new Set<Promise<void>>();
+  readonly #planner: Planner | undefined;
+  /** How many tasks are kept from the runners: one for this thread, until it has started. */
+  #kept: number;
 
-  constructor(runners: readonly Runner[]) {
+  /** With a planner, this thread takes a share of the tasks. */
+  constructor(runners: readonly Runner[], planner?: Planner) {
     this.#idle = [...runners];
+    this.#planner = planner;
+    this.#kept = planner ? 1 : 0;
   }
 
   /** Orders a task. It is made only when its turn comes, so it can carry the latest limit. */
@@ -33,8 +39,10 @@ export class Pool {
     this.#feedRunners();
   }
 
-  /** Waits for every task, and takes a share of them if this thread has a planner. */
-  async finish(planner?: Planner, poll?: () => void): Promise<void> {
+  /** Waits for every task, and calls `poll` after each. */
+  async finish(poll?: () => void): Promise<void> {
+    const planner = this.#planner;
+    this.#kept = 0;
     while (this.#waiting.length + this.#running.size > 0) {
       const order = planner && this.#waiting.shift();
       if (order) order.receive(planner.run(order.makeTask()));
@@ -44,7 +52,7 @@ export class Pool {
   }
 
   #feedRunners(): void {
-    while (this.#idle.length > 0 && this.#waiting.length > 0) {
+    while (this.#idle.length > 0 && this.#waiting.length > this.#kept) {
       const runner = this.#idle.pop()!;
       const { makeTask, receive } = this.#waiting.shift()!;
       const run = runner(makeTask(), (outcome) => {

@@ -101,19 +101,19 @@ async function findPlan(
     if (++ticks % TICKS_PER_REPORT === 0) advance(0);
     poll?.();
   };
-  const pool = new Pool(runners);
+  const optimal = request.strategy === 'optimal' && new OptimalPlanner(request, { kernel, tick });
+  const worksHere = poll !== undefined || runners.length === 0;
+  const planner = worksHere ? optimal || openPlanner(request, { kernel, tick }) : undefined;
+  const pool = new Pool(runners, planner);
   const order: Order = (makeTask, share, receive) =>
     pool.add(makeTask, (outcome) => {
       advance(share);
       receive(outcome);
     });
 
-  const worksHere = poll !== undefined || runners.length === 0;
-  const optimal = request.strategy === 'optimal' && new OptimalPlanner(request, { kernel, tick });
   const divide = optimal ? divideOptimal(order, optimal, request.first) : divideHeuristic(order);
   let plan: Plan | undefined;
   divide({ path: [], secrets, share: 1 }, (best) => (plan = best));
-  if (worksHere) await pool.finish(optimal || openPlanner(request, { kernel, tick }), poll);
-  else await pool.finish();
+  await pool.finish(poll);
   return plan;
 }

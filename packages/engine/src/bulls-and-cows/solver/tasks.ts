@@ -27,7 +27,7 @@ const TASK_DEPTH = 2;
 /** The first guess at a position is worked out in full; the others only have to be refuted. */
 const FIRST_GUESS_EFFORT = 2;
 /** A heuristic's position is one task once it has no more than this part of the work. */
-const TASK_SHARE = 1 / 32;
+const TASK_SHARE = 1 / 64;
 /** The part of a heuristic's work that goes into the next guess. Symmetry makes the first cheap. */
 const FORK_EFFORT = 0.1;
 
