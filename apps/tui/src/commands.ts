@@ -13,6 +13,10 @@ export const COMMANDS: CommandTable = {
     phrase('terminal.command.bulls-daily'),
     () => import('./bulls-and-cows/commands/daily.ts'),
   ],
+  'bulls practice': [
+    phrase('terminal.command.bulls-practice'),
+    () => import('./bulls-and-cows/commands/practice.ts'),
+  ],
   'bulls duel': [
     phrase('terminal.command.bulls-duel'),
     () => import('./bulls-and-cows/commands/duel.ts'),

@@ -53,7 +53,10 @@ export function Board(props: Props): ReactElement {
   const wanted = clueWidth(Math.max(rules.length, 4), true);
   const width = Math.min(wanted, columns - notesWidth(rules) - MARGINS);
   const inWords = width >= clueWidth(rules.length, true);
-  const task = phrase('screen.bulls.task', { rules: describeRulesIn(colours, rules) });
+  const sought = { rules: describeRulesIn(colours, rules) };
+  const task = view.posed
+    ? phrase('screen.practice.task', sought)
+    : phrase('screen.bulls.task', sought);
   const fullTask = say(list([task, zeroNote(rules)], ' '));
   const isTyping = status === 'playing' && !prompt;
   const typingColour = entry.mistake ? COLOUR.bad : COLOUR.accent;

@@ -90,7 +90,8 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
   ];
   const finished = [
     ...finishedKeys,
-    clues.length > 0 && { keys: ['r'], does: t('terminal.bulls.key.review'), run: review },
+    clues.length > 0 &&
+      !view.posed && { keys: ['r'], does: t('terminal.bulls.key.review'), run: review },
     ...otherKeys,
   ];
   const status = [

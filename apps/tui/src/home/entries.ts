@@ -64,6 +64,12 @@ export const GAMES: readonly MenuEntry[] = [
 
 export const MORE: readonly MenuEntry[] = [
   {
+    title: phrase('screen.practice.title'),
+    summary: phrase('terminal.menu.practice-summary'),
+    open: async (seed) =>
+      (await import('../bulls-and-cows/practice/PuzzleScreen.tsx')).returnToPuzzle({ seed }),
+  },
+  {
     title: phrase('terminal.menu.stats'),
     summary: phrase('terminal.menu.stats-summary'),
     open: async () => (await import('../bulls-and-cows/stats/StatsScreen.tsx')).openStats(),

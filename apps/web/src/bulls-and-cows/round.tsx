@@ -64,7 +64,7 @@ export function Round(props: RoundProps): ReactNode {
   const heading = (
     <Heading title={title} summary={describeTask(view, colours)}>
       <RulesButton rules={rules}>
-        {view.guesses && <p>{t('web.bulls.limit', { guesses: view.guesses })}</p>}
+        {view.guesses && !view.posed && <p>{t('web.bulls.limit', { guesses: view.guesses })}</p>}
       </RulesButton>
       {share}
       {!over && <GiveUpButton what="round" onConfirm={() => void entry.report(play(GIVE_UP))} />}
@@ -73,7 +73,7 @@ export function Round(props: RoundProps): ReactNode {
   const controls = over ? (
     <>
       {ending}
-      {clues.length > 0 && <ReviewButton round={view} onRetry={onRetry} />}
+      {clues.length > 0 && !view.posed && <ReviewButton round={view} onRetry={onRetry} />}
     </>
   ) : (
     <>
@@ -140,7 +140,11 @@ export function Round(props: RoundProps): ReactNode {
   );
 }
 
-function describeTask({ rules, hard, devious }: BullsView, colours: Colours | undefined): string {
+function describeTask(
+  { rules, hard, devious, posed }: BullsView,
+  colours: Colours | undefined,
+): string {
+  if (posed) return t('screen.practice.task', { rules: describeRulesIn(colours, rules) });
   const task = t('screen.bulls.task', { rules: describeRulesIn(colours, rules) });
   // Both in full would wrap on a phone.
   if (hard && devious) return `${task} ${t('web.bulls.task.hard-and-devious')}`;

@@ -24,9 +24,10 @@ export const SECTIONS: readonly Section[] = [
       { href: '/bulls/words', label: t('web.shell.tab.words') },
       { href: '/bulls/daily', label: t('web.shell.tab.daily') },
       { href: '/bulls/duel', label: t('web.shell.tab.duel') },
+      { href: '/bulls/practice', label: t('screen.practice.title') },
       { href: '/bulls/assist', label: t('web.shell.tab.assist') },
-      { href: '/bulls/stats', label: t('web.shell.tab.stats') },
-      { href: '/bulls/solver', label: t('web.shell.tab.solver') },
+      { href: '/bulls/stats', label: t('web.shell.tab.stats'), isRare: true },
+      { href: '/bulls/solver', label: t('web.shell.tab.solver'), isRare: true },
     ],
   },
   {

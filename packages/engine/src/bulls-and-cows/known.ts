@@ -89,7 +89,8 @@ export function findKnown(
  */
 function sourceOf(config: SecretConfig, seed: Seed): string | undefined {
   const { length, symbols, repeats, words, devious, opponent, date, secret, challenge } = config;
-  if (devious || opponent === 'friend') return undefined;
+  // A puzzle's seed gives another secret than a round's.
+  if (devious || opponent === 'friend' || 'level' in config) return undefined;
   const token = secret ? sealChallenge(secret) : challenge;
   if (token) return `challenge ${token}`;
   return `seed ${words ? `words ${length}` : symbols} ${repeats} ${date ? dailySeed(date) : seed.normalize('NFC')}`;

@@ -1,6 +1,6 @@
+export { LEVELS, type PuzzleLevel } from '../bulls-and-cows/practice/difficulty.ts';
 export { describeSlip, findSlip, type Slip } from '../bulls-and-cows/practice/slip.ts';
 export {
-  describePuzzle,
   LEVEL_NAMES,
   PUZZLE_OPTIONS,
   puzzleGame,

@@ -7,6 +7,7 @@ import {
 } from '@parlour/engine/internal/bulls-and-cows';
 import {
   commentOn,
+  costliestTurn,
   nameVerdict,
   summarise,
   verdictOf,
@@ -62,8 +63,9 @@ function ReviewScreen(props: { round: PlayedRound; openRound: OpenRound }): Reac
   const against = round.hard ? t('terminal.review.against-hard') : t('terminal.review.against');
   const [selected, setSelected] = useState(0);
   const move = (key: string): void => setSelected(stepped(selected, key, round.clues.length));
-  const tryAgain = async (): Promise<void> =>
-    navigation.replace(await openRound({ config: retryConfig(round, selected), fresh: true }));
+  const tryFrom = async (turn: number): Promise<void> =>
+    navigation.replace(await openRound({ config: retryConfig(round, turn), fresh: true }));
+  const costliest = review?.ok && round.secret ? costliestTurn(review.value) : undefined;
   return (
     <Screen
       title={t('screen.review.title')}
@@ -74,7 +76,12 @@ function ReviewScreen(props: { round: PlayedRound; openRound: OpenRound }): Reac
         round.secret !== undefined && {
           keys: ['t'],
           does: t('terminal.review.key.retry'),
-          run: tryAgain,
+          run: () => tryFrom(selected),
+        },
+        costliest !== undefined && {
+          keys: ['c'],
+          does: t('terminal.review.key.costliest'),
+          run: () => tryFrom(costliest),
         },
       ]}
     >

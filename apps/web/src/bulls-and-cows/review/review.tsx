@@ -9,6 +9,7 @@ import {
 import { formatLink } from '@parlour/engine/internal/shared';
 import {
   commentOn,
+  costliestTurn,
   formatLuck,
   nameVerdict,
   summarise,
@@ -42,6 +43,7 @@ export function Review({ round, onRetry }: ReviewProps): ReactNode {
   const { turns, lost, luck, exact } = answer.value;
   const left = [turns[0]!.before, ...turns.map(({ remaining }) => remaining)];
   const about = exact ? '' : '≈';
+  const costliest = round.secret ? costliestTurn(answer.value) : undefined;
 
   function retry(kept: number): void {
     const second = retryConfig(round, kept);
@@ -60,6 +62,11 @@ export function Review({ round, onRetry }: ReviewProps): ReactNode {
           }}
         />
         <p>{say(summarise(answer.value))}</p>
+        {costliest !== undefined && (
+          <Button icon="undo" onClick={() => retry(costliest)}>
+            {t('web.review.replay-costliest', { turn: costliest + 1 })}
+          </Button>
+        )}
         <div className={styles.chart}>
           <LineChart
             log

@@ -1,4 +1,4 @@
-import { list, phrase, type Words } from '@parlour/messages';
+import { list, phrase } from '@parlour/messages';
 import type { Seed } from '@parlour/rng/seed';
 import type { Game } from '../../game.ts';
 import { parseOptions, spellOptions, type Options } from '../../options.ts';
@@ -6,7 +6,7 @@ import { fail } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { bullsGame, type BullsMove, type BullsState, type BullsView } from '../game.ts';
 import { RULE_OPTIONS } from '../rule-options.ts';
-import { describeRules, ruleSetName, type Rules } from '../rules.ts';
+import { ruleSetName, type Rules } from '../rules.ts';
 import { LEVELS, type PuzzleLevel } from './difficulty.ts';
 import { makePuzzle } from './puzzle.ts';
 
@@ -59,8 +59,4 @@ export function puzzleInvitation(config: PuzzleConfig, seed: Seed): Invitation {
     path: ['bulls', 'practice'],
     options: { ...spellOptions(PUZZLE_OPTIONS, config), seed },
   };
-}
-
-export function describePuzzle(rules: Rules): Words {
-  return phrase('practice.task', { rules: describeRules(rules) });
 }
