@@ -18,6 +18,8 @@ const LARGER: Rules[] = [
   { length: 5, symbols: 8, repeats: true },
   { length: 6, symbols: 10, repeats: true },
   { length: 7, symbols: 10, repeats: false },
+  { length: 8, symbols: 10, repeats: false },
+  { length: 6, symbols: 12, repeats: true },
 ];
 
 /**

@@ -1,63 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Measurement } from './table.ts';
 import { median, PARLOUR, peakMegabytes, runProcess, timePairs, type Timer } from './timing.ts';
 
-/** One job, as Parlour and the peer are asked for it. */
+/** One job, as Parlour and a peer are asked for it. */
 interface Work {
   readonly name: string;
   readonly flags: string;
-  readonly peerFlags: string;
-  /** The least total, which every run must report. Heuristics differ in their tie-breaks. */
+  /** The total that every run must report. Entropy has none, since mmstrat's ties differ. */
   readonly total?: number;
+  /** The peer's name and its timer, if the environment says where it is. */
+  readonly peer: (work: Work) => { name: string; timer: Timer } | undefined;
   /** How many times as fast as the peer Parlour must be. */
   readonly mustReach: number;
-  /** Whether the peer takes minutes, and so runs only once. */
+  /** Whether the baseline takes minutes, and so runs only once. */
   readonly isLong?: boolean;
+  /** How many times as fast two threads must be. */
+  readonly twoThreadsMustReach?: number;
 }
 
-const MOO: Work = {
-  name: 'Optimal moo',
-  flags: '--rules moo',
-  peerFlags: '-r p4c10n -s optimal',
-  total: 26274,
-  mustReach: 20,
-  isLong: true,
-};
-
 const WORKS: readonly Work[] = [
-  MOO,
+  {
+    name: 'Optimal moo',
+    flags: '--rules moo',
+    total: 26274,
+    peer: mmstrat('-r p4c10n -s optimal'),
+    mustReach: 20,
+    isLong: true,
+    twoThreadsMustReach: 1.5,
+  },
   {
     name: 'Optimal classic',
     flags: '--rules classic',
-    peerFlags: '-r p4c9n -s optimal',
     total: 14914,
+    peer: mmstrat('-r p4c9n -s optimal'),
     mustReach: 5,
   },
   {
     name: 'Entropy, 5 of 8 with repeats',
     flags: '--length 5 --symbols 8 --repeats --strategy entropy',
-    peerFlags: '-r p5c8r -s entropy',
+    peer: mmstrat('-r p5c8r -s entropy'),
     mustReach: 2,
+  },
+  {
+    name: 'Knuth, 5 of 8 with repeats',
+    flags: '--length 5 --symbols 8 --repeats --strategy knuth --first 11223',
+    total: 183775,
+    peer: mastermind('mastermind-5x8', '11223'),
+    mustReach: 10,
+  },
+  {
+    name: 'Knuth, 6 of 8 with repeats',
+    flags: '--length 6 --symbols 8 --repeats --strategy knuth --first 112234',
+    total: 1595582,
+    peer: mastermind('mastermind-6x8', '112234'),
+    mustReach: 10,
+    isLong: true,
+    twoThreadsMustReach: 1.7,
   },
 ];
 
 const PAIRS = 5;
 const MOST_MEGABYTES = 300;
-const TWO_THREADS_MUST_REACH = 1.5;
 
-/** The solver against `mmstrat`, whose path is in `MMSTRAT`, or else against its scalar scan. */
+/** The solver against each peer that the environment names, or else against its scalar kernel. */
 export async function measure(): Promise<Measurement[]> {
-  const peer = process.env.MMSTRAT;
   const measurements: Measurement[] = [];
   for (const work of WORKS) {
-    const baseline = peer ? peerTimer(peer, work) : parlourTimer(work, '--scalar');
-    const times = await (work.isLong ? timeAround : timePairs)(parlourTimer(work), baseline, PAIRS);
-    measurements.push(
-      peer
-        ? speedUp(work.name, times, 'mmstrat', work.mustReach)
-        : speedUp(work.name, times, 'the scalar scan'),
-    );
+    const { name, isLong, mustReach, twoThreadsMustReach } = work;
+    const peer = work.peer(work);
+    const baseline = peer?.timer ?? parlourTimer(work, '--scalar');
+    const times = await (isLong ? timeAround : timePairs)(parlourTimer(work), baseline, PAIRS);
+    measurements.push(speedUp(name, times, peer?.name ?? '--scalar', peer && mustReach));
+    if (!twoThreadsMustReach) continue;
+    const two = await timePairs(parlourTimer(work, '--threads', '2'), parlourTimer(work), PAIRS);
+    measurements.push(speedUp(`${name}, two threads`, two, 'one', twoThreadsMustReach));
   }
-  const threads = await timePairs(parlourTimer(MOO, '--threads', '2'), parlourTimer(MOO), PAIRS);
   return [
     ...measurements,
     {
@@ -67,7 +85,6 @@ export async function measure(): Promise<Measurement[]> {
       baseline: peakMegabytes(['-e', '0']),
       target: { on: 'figure', bound: 'at most', limit: MOST_MEGABYTES },
     },
-    speedUp(`${MOO.name} on two threads`, threads, 'one', TWO_THREADS_MUST_REACH),
   ];
 }
 
@@ -83,12 +100,38 @@ function parlourTimer(work: Work, ...more: string[]): Timer {
   };
 }
 
-/** The peer's quiet summary reads `TOTAL:WORST:SECRETS_AT_WORST`. */
-function peerTimer(peer: string, work: Work): Timer {
-  return () => {
-    const { elapsed, output } = runProcess(peer, [...work.peerFlags.split(' '), '-S', '-q']);
-    checkTotal('mmstrat', work, Number.parseInt(output));
-    return elapsed;
+/** `MMSTRAT` is the program. Its quiet summary reads `TOTAL:WORST:SECRETS_AT_WORST`. */
+function mmstrat(flags: string): Work['peer'] {
+  return (work) => {
+    const program = process.env.MMSTRAT;
+    if (!program) return undefined;
+    const timer = (): number => {
+      const { elapsed, output } = runProcess(program, [...flags.split(' '), '-S', '-q']);
+      checkTotal('mmstrat', work, Number.parseInt(output));
+      return elapsed;
+    };
+    return { name: 'mmstrat', timer };
+  };
+}
+
+/**
+ * Its rules are compiled in, so `MASTERMIND` is a folder with a program for each, beside the JSON
+ * files that they read. It writes its figures there too.
+ */
+function mastermind(program: string, first: string): Work['peer'] {
+  return (work) => {
+    const folder = process.env.MASTERMIND;
+    if (!folder) return undefined;
+    const timer = (): number => {
+      const { elapsed, output } = runProcess(resolve(folder, program), [], folder);
+      if (!output.includes(`Initial guess: ${first}\n`)) {
+        throw new Error(`${work.name}: Mastermind did not start with ${first}.`);
+      }
+      const figures = readFileSync(resolve(folder, 'mastermind_run_stats.json'), 'utf8');
+      checkTotal('Mastermind', work, Number(/"Total Turns":\s*(\d+)/.exec(figures)?.[1]));
+      return elapsed;
+    };
+    return { name: 'Mastermind', timer };
   };
 }
 

@@ -35,11 +35,13 @@ export function environment(): NodeJS.ProcessEnv {
 export function runProcess(
   program: string,
   args: readonly string[],
+  cwd?: string,
 ): { elapsed: number; output: string } {
   const env = environment();
   const start = performance.now();
   const output = execFileSync(program, args, {
     env,
+    cwd,
     stdio: ['ignore', 'pipe', 'pipe'],
     encoding: 'utf8',
     maxBuffer: Infinity,

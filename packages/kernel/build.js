@@ -1,4 +1,5 @@
 // Compiles the AssemblyScript into JavaScript modules of bytes, which every bundler can import.
+// The bytes are JSON in a string, which costs next to nothing to load until it is used.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import process from 'node:process';
 import asc from 'assemblyscript/asc';
@@ -25,8 +26,8 @@ for (const [name, source] of Object.entries(MODULES)) {
   const { error } = await asc.main([...`assembly/${source}`.split(' '), ...FLAGS], {
     stderr: process.stderr,
     writeFile(_, bytes) {
-      writeFileSync(`dist/${name}.js`, `export const bytes = new Uint8Array([${bytes.join()}]);\n`);
-      writeFileSync(`dist/${name}.d.ts`, 'export const bytes: Uint8Array;\n');
+      writeFileSync(`dist/${name}.js`, `export const bytes = '[${bytes.join()}]';\n`);
+      writeFileSync(`dist/${name}.d.ts`, 'export const bytes: string;\n');
     },
   });
   if (error) throw error;

@@ -99,7 +99,7 @@ test('a long search warns, shows progress, and keeps the heuristics when cancell
 
 test('rules that are too large are refused, with what would work', async ({ page }) => {
   await open(page, '/bulls/solver?length=9&symbols=10');
-  await expect(alerts(page)).toContainText('length 5 with 10 symbols would work');
+  await expect(alerts(page)).toContainText('length 8 with 10 symbols would work');
   expect(page.workers()).toEqual([]);
   await page.getByRole('link', { name: 'Solve the classic rules' }).click();
 
@@ -107,7 +107,7 @@ test('rules that are too large are refused, with what would work', async ({ page
   await page.getByRole('radio', { name: /^Custom/ }).check();
   await page.getByLabel(/^Length/).fill('7');
   await button(page, 'Solve').click();
-  await expect(alerts(page)).toContainText('length 6 with 9 symbols would work');
+  await expect(alerts(page)).toContainText('up to 65,535 codes, not 181,440');
 
   await page.getByLabel(/^Length/).fill('5');
   await button(page, 'Solve').click();

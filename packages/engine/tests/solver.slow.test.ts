@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../src/bulls-and-cows/rules.ts';
 import book from '../src/bulls-and-cows/solver/book.json' with { type: 'json' };
+import { solve } from '../src/bulls-and-cows/solver/solve.ts';
 import { writeBook } from '../src/bulls-and-cows/solver/write-book.ts';
-import { solveAndCheck } from './reference.ts';
+import { requestFor, solveAndCheck } from './reference.ts';
 
 const { classic, moo } = RULE_SETS;
 
@@ -33,6 +34,14 @@ test.each(['knuth', 'entropy', 'parts', 'expected-size', 'first'])(
     expect((await solveAndCheck(rules, { strategy })).secrets).toBe(32768);
   },
 );
+
+test.each([
+  ['knuth', '112234', 1595582],
+  ['parts', '112233', 1580082],
+])('6 of 8 with repeats by %s from %s (Magruder)', async (strategy, first, total) => {
+  const request = requestFor({ length: 6, symbols: 8, repeats: true }, { strategy, first });
+  expect((await solve(request)).value.total).toBe(total);
+});
 
 test('the book is what the solver finds', () => {
   const books = Object.values(RULE_SETS).flatMap((rules) => [

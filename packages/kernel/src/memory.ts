@@ -16,11 +16,13 @@ const SPARE_OUTCOMES = 4;
 /** The first page is left to a module's constants. */
 export const FIRST_ADDRESS = PAGE_BYTES;
 
-const compiled = new Map<Uint8Array, object>();
+const compiled = new Map<string, object>();
 
-/** The exports of a new instance of a module, which is compiled only once. */
-export function instantiate(bytes: Uint8Array, imports: object): unknown {
-  if (!compiled.has(bytes)) compiled.set(bytes, new WebAssembly.Module(bytes));
+/** The exports of a new instance of a module from ../dist, which is compiled only once. */
+export function instantiate(bytes: string, imports: object): unknown {
+  if (!compiled.has(bytes)) {
+    compiled.set(bytes, new WebAssembly.Module(new Uint8Array(JSON.parse(bytes) as number[])));
+  }
   return new WebAssembly.Instance(compiled.get(bytes)!, imports).exports;
 }
 

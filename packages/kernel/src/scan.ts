@@ -82,6 +82,6 @@ export interface Scan {
 export interface Kernel {
   /** Makes an empty scan of at least this shape, for the exact search. */
   readonly openScan: (shape: Shape) => Scan;
-  /** The WebAssembly module behind a `Heuristic`. */
-  readonly heuristic: Uint8Array;
+  /** The bytes of the WebAssembly module behind a `Heuristic`. */
+  readonly heuristic: string;
 }

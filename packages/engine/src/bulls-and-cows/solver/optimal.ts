@@ -1,13 +1,14 @@
-import { IMPOSSIBLE, UNCAPPED } from '@parlour/kernel/limits';
+import { IMPOSSIBLE, NODE_BYTES, UNCAPPED } from '@parlour/kernel/limits';
 import { secretDigits } from '../rules.ts';
-import type { Clue, Code } from '../score.ts';
+import type { Clue, Code, Reply } from '../score.ts';
 import { weighByEntropy } from './heuristics.ts';
-import { alphabetOf, joinPlans } from './plan.ts';
+import { alphabetOf } from './plan.ts';
 import type { Fork, Outcome, Plan, Planner, PlannerOptions, Task } from './plan.ts';
 import { Position } from './position.ts';
 import type { SolveRequest } from './request.ts';
 import { Search } from './search.ts';
 import type { ReplyTable } from './table.ts';
+import { NO_REPLY, writeNode } from './tree.ts';
 
 /** The plan of a position of this size is put together in about a millisecond. */
 const SECRETS_PER_TICK = 30;
@@ -70,21 +71,31 @@ export class OptimalPlanner implements Planner {
   }
 
   /** The search keeps no trees; following its best guesses again is quick, thanks to its cache. */
-  #plan(
-    position: Position,
-    guessesLeft: number,
-    guess = this.#choose(position, guessesLeft),
-  ): Plan {
+  #plan(start: Position, cap: number, opening = this.#choose(start, cap)): Plan {
     const { codes, replies } = this.#table;
-    if (position.size === 1) return joinPlans(codes[guess]!, true, []);
-    if (position.size >= SECRETS_PER_TICK) this.#tick?.();
-    const positions = position.split(guess);
-    const canWin = positions.delete(replies.length - 1);
-    const guessesAfter = guessesLeft === UNCAPPED ? UNCAPPED : guessesLeft - 1;
-    const branches = [...positions].map(
-      ([reply, next]) => [replies[reply]!, this.#plan(next, guessesAfter)] as const,
-    );
-    return joinPlans(codes[guess]!, canWin, branches);
+    // A guess that cannot win has at least two branches.
+    const nodes = new Uint8Array(2 * start.size * NODE_BYTES);
+    const distribution: number[] = [];
+    let end = 0;
+    const add = (position: Position, turn: number, guess: number, reply: Reply): void => {
+      if (position.size >= SECRETS_PER_TICK) this.#tick?.();
+      const positions = position.size > 1 ? position.split(guess) : undefined;
+      const canWin = positions?.delete(replies.length - 1) ?? true;
+      writeNode(nodes, end, {
+        guess: codes[guess]!,
+        reply,
+        branches: positions?.size ?? 0,
+        canWin,
+      });
+      end += NODE_BYTES;
+      distribution[turn] = (distribution[turn] ?? 0) + Number(canWin);
+      const guessesLeft = cap === UNCAPPED ? UNCAPPED : cap - turn - 1;
+      positions?.forEach((next, index) => {
+        add(next, turn + 1, this.#choose(next, guessesLeft), replies[index]!);
+      });
+    };
+    add(start, 0, opening, NO_REPLY);
+    return { tree: nodes.subarray(0, end), distribution };
   }
 
   #choose(position: Position, guessesLeft: number): number {

@@ -24,6 +24,9 @@ export interface TreeNode {
   readonly canWin: boolean;
 }
 
+/** What the first node has for its reply. */
+export const NO_REPLY: Reply = { bulls: 0, cows: 0 };
+
 /** A code as the kernel takes it. */
 export function packCode(code: Code): number {
   return Number.parseInt(code, 16);
@@ -42,6 +45,16 @@ export function unpackReply(reply: number): Reply {
   return { bulls: reply >> 4, cows: reply & 15 };
 }
 
+export function writeNode(nodes: Uint8Array, at: number, node: TreeNode): void {
+  for (let byte = 0, code = packCode(node.guess); byte < NODE_REPLY; byte++) {
+    nodes[at + byte] = code % 256;
+    code = Math.floor(code / 256);
+  }
+  nodes[at + NODE_REPLY] = packReply(node.reply);
+  nodes[at + NODE_BRANCHES] = node.branches;
+  nodes[at + NODE_CAN_WIN] = Number(node.canWin);
+}
+
 /** The tree that starts with `guess` and goes on with the tree of each reply that does not win. */
 export function joinTrees(
   guess: Code,
@@ -49,9 +62,7 @@ export function joinTrees(
   branches: readonly (readonly [Reply, Uint8Array])[],
 ): Uint8Array {
   const nodes = new Uint8Array(branches.reduce((sum, [, { length }]) => sum + length, NODE_BYTES));
-  for (let at = 0, code = packCode(guess); code >= 1; at++, code /= 256) nodes[at] = code % 256;
-  nodes[NODE_BRANCHES] = branches.length;
-  nodes[NODE_CAN_WIN] = Number(canWin);
+  writeNode(nodes, 0, { guess, reply: NO_REPLY, branches: branches.length, canWin });
   let at = NODE_BYTES;
   for (const [reply, branch] of branches.toSorted(([a], [b]) => packReply(a) - packReply(b))) {
     nodes.set(branch, at);
