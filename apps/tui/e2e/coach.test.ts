@@ -44,6 +44,22 @@ test('a review grades each guess, and leads to a second try that is marked as as
   await stats.shows(/▸.*won in 4/);
 });
 
+test('the costliest guess is replayed from its review, and from a puzzle', async () => {
+  const terminal = await open('bulls --challenge aatkc9eahj');
+  terminal.paste('1234\r5678\r2381\rr');
+  await terminal.shows('c retry the costliest');
+  terminal.press('c');
+  await terminal.shows(/second try.*guess 2/s);
+
+  const puzzle = await open('bulls practice --seed s9', 'These clues leave one secret', terminal);
+  puzzle.paste('7814\r');
+  await puzzle.shows('Solved at the first try!');
+  puzzle.press('t');
+  await puzzle.shows('your guess 2 was 5678');
+  puzzle.press('Enter');
+  await puzzle.shows(/second try.*guess 2/s);
+});
+
 test('rules, hard mode and the devious opponent are chosen on screen', async () => {
   const terminal = await open('bulls');
   terminal.press('m Left Down Left Left Left Left Down Left');

@@ -143,3 +143,9 @@ test('the assistant points to suspects, and edits, removes and undoes rows', asy
   expect(steps[4]).toContain('secrets remain');
   expect(steps[6]).toContain('Clue 3: 2143, 4 bulls, 0 cows');
 });
+
+test('a puzzle is read out in line mode, and a wrong answer is told its clue', async () => {
+  const { stdout, stderr } = await parlour('bulls practice --seed s9', '7824 7814 n');
+  expect(stdout).toMatch(/Guess 4 was 9563: 0 bulls, 0 cows.*Number of bulls: 4/s);
+  expect(stderr).toMatch(/^7824 does not fit clue 1/);
+});

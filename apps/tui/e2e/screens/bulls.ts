@@ -65,6 +65,13 @@ export const BULLS: Screen[] = [
     main: ['Perfect play takes', '4. 2381', /Guess 2\..*\.\s+─/s],
   },
   {
+    name: 'a puzzle',
+    args: 'bulls practice --seed s9',
+    work: step('7824 Enter', 'does not fit clue 1'),
+    shows: '2 guesses left',
+    main: ['These clues leave one secret'],
+  },
+  {
     name: 'a daily puzzle',
     args: 'bulls daily',
     env,

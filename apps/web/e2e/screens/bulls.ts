@@ -79,6 +79,15 @@ export const BULLS: Screen[] = [
     hasTab: true,
   },
   {
+    name: 'a puzzle',
+    page: '/bulls/practice',
+    open: (page) => page.goto('/bulls/practice?seed=s9'),
+    main: (page) => button(page, 'Guess'),
+    work: (page) => entry(page).fill('78'),
+    shows: whole,
+    hasTab: true,
+  },
+  {
     name: 'the daily puzzle',
     page: '/bulls/daily',
     async open(page) {

@@ -11,8 +11,10 @@ let fetching: Promise<void> | undefined;
 
 /** Suspends a screen until the word list is here, if a query, a draft or some rules may need it. */
 export function useWordList(source: unknown): void {
-  if (!lacksWordsFor(source)) return;
-  use((fetching ??= loadWords().catch(() => Promise.reject(new Error(UNREACHABLE)))));
+  const isLacking = lacksWordsFor(source);
+  if (isLacking) fetching ??= loadWords().catch(() => Promise.reject(new Error(UNREACHABLE)));
+  // React resumes a suspended screen only if it uses the promise again, though the list is here.
+  if (fetching && (isLacking || !lacksWordsFor('words'))) use(fetching);
 }
 
 /** A form's `parse` that fetches the list if words are chosen, and refuses them if it cannot. */
