@@ -30,6 +30,7 @@ export {
   parseSolveRequest,
   QUICK_STRATEGY,
   SOLVE_OPTIONS,
+  SOLVER_RULE_OPTIONS,
   STRATEGIES,
   type Comparison,
   type SolveRequest,

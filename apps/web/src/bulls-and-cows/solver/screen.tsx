@@ -14,6 +14,7 @@ import {
   mayTakeLong,
   parseComparison,
   SOLVE_OPTIONS,
+  SOLVER_RULE_OPTIONS,
   type Comparison,
 } from '@parlour/engine/internal/solver';
 import { say, t } from '@parlour/messages';

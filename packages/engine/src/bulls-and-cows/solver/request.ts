@@ -1,6 +1,6 @@
 import { decimal, list, phrase, type Words } from '@parlour/messages';
 import { fieldsOf } from '../../input.ts';
-import { parseOptions, spellOptions, type Options } from '../../options.ts';
+import { parseOptions, spellOptions, type Options, type Preset } from '../../options.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { contradiction, hasCandidate } from '../candidates.ts';
@@ -8,7 +8,7 @@ import { findClash, formatClue, parseClueLine } from '../clues.ts';
 import { parseGuess } from '../code.ts';
 import { countCodes, MAX_CODES, MAX_OPTIMAL_CODES } from '../codes.ts';
 import { HARD_MODE, RULE_OPTIONS } from '../rule-options.ts';
-import { describeRules, type Rules } from '../rules.ts';
+import { describeRules, RULE_SET_NAMES, RULE_SETS, solvedName, type Rules } from '../rules.ts';
 import { isWin, type Clue, type Code } from '../score.ts';
 
 export const STRATEGIES = {
@@ -42,8 +42,20 @@ const MAX_OPTIMAL_SECRETS = 10_000;
 /** The heuristic to offer where the optimal search cannot go. */
 export const QUICK_STRATEGY: StrategyName = 'entropy';
 
-export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'>> = {
+const OFFERED = RULE_SET_NAMES.filter((name) => solvedName(RULE_SETS[name]));
+
+/** The rules' options without the offer of words, which are still read, to be refused by name. */
+export const SOLVER_RULE_OPTIONS: Options<Rules> = {
   ...RULE_OPTIONS,
+  rules: {
+    ...(RULE_OPTIONS.rules as Preset),
+    choices: Object.fromEntries(OFFERED.map((name) => [name, describeRules(RULE_SETS[name])])),
+    help: phrase('option.rules.help', { usual: 'classic', others: list(OFFERED.slice(1), 'or') }),
+  },
+};
+
+export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'>> = {
+  ...SOLVER_RULE_OPTIONS,
   strategy: {
     kind: 'choice',
     choices: STRATEGIES,
@@ -53,6 +65,7 @@ export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'
       choices: list(Object.keys(STRATEGIES), 'or'),
       usual: 'optimal',
     }),
+    check: refuseWords,
   },
   hard: { ...HARD_MODE, default: false },
   maxGuesses: {
@@ -74,6 +87,11 @@ export const SOLVE_OPTIONS: Options<Rules & Omit<SolveRequest, 'rules' | 'clues'
   },
 };
 
+/** It must come before any code is read, since that would need the word list. */
+export function refuseWords({ words }: Rules): Failure | undefined {
+  return words ? fail('words', phrase('solver.no-words')) : undefined;
+}
+
 function refuseFirst(code: string, cause: Words): Failure {
   return fail(code, phrase('solver.first.at-fault', { cause }));
 }
@@ -86,7 +104,6 @@ export function parseSolveRequest(
   const options = parseOptions(SOLVE_OPTIONS, input);
   if (!options.ok) return options;
   const { strategy, hard, maxGuesses, first, ...rules } = options.value;
-  if (rules.words) return fail('words', phrase('solver.no-words'));
   const clash = hard && first && findClash(rules, clues, first);
   if (clash) return refuseFirst('hard-mode', clash.why);
   const request = { rules, strategy, hard, maxGuesses, ...(first && { first }), clues };
@@ -136,7 +153,7 @@ export type Comparison = Omit<SolveRequest, 'strategy'>;
 
 /** Reads a line of clues to solve from. After a win, a strategy would guess the secret again. */
 export function parseOpenPosition(rules: Rules, line: string): Result<Clue[]> {
-  const clues = parseClueLine(rules, line);
+  const clues = refuseWords(rules) ?? parseClueLine(rules, line);
   const win = clues.ok && clues.value.find(isWin);
   if (!win) return clues;
   return fail('won', phrase('solver.clue-wins', { clue: formatClue(win) }));

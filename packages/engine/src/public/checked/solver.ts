@@ -97,7 +97,10 @@ export function parseSolveRequest(
     const { rules: nested, ...others } = fields;
     const flat = typeof nested === 'object' ? { ...rulesFrom(nested), ...others } : fields;
     const rules = unwrap(parseRules(flat));
-    return requests.parseSolveRequest(flat, cluesFrom(rules, clues ?? held));
+    return (
+      requests.refuseWords(rules) ??
+      requests.parseSolveRequest(flat, cluesFrom(rules, clues ?? held))
+    );
   });
 }
 
