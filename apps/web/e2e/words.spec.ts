@@ -119,7 +119,7 @@ test('the assistant keeps a sheet of words', async ({ page }) => {
   await page.keyboard.type('crow\n12\nunto\n01\n');
   await expect(clues(page)).toHaveCount(2);
   await open(page, '/bulls/assist');
-  await expect(page.getByRole('list', { name: 'Candidates' })).toContainText('COWS');
+  await expect(page.getByRole('list', { name: 'Candidates' })).toHaveText('CORDCORECORKORCA');
 });
 
 test('a guest who has never had the list duels with words', async ({ page: anna, device }) => {

@@ -180,7 +180,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
   );
   return (
     <GameLayout heading={heading} controls={controls} side={side}>
-      {clues.length === 0 && (
+      {clues.length === 0 && !guess && (
         <RulePicker
           names={['classic', 'pegs', 'words', 'words5']}
           value={ruleSetName(rules)}
