@@ -30,6 +30,7 @@ describe('bulls solve', () => {
     ['--rules pegs --threads 3', 1296, 5625],
     ['--length 3 --symbols 10 --scalar', 720, 3575],
     ['--length 3 --symbols 4 --repeats --scalar --threads 2', 64, 206],
+    ['--length 5 --symbols 8 --repeats --strategy knuth --first 11223 --threads 2', 32768, 183775],
     [TWELVE_LEFT, 12, 27],
   ])('%j finds %i secrets in %i guesses', async (args, secrets, total) => {
     expect(await json(`bulls solve ${args}`)).toMatchObject({ secrets, total });
@@ -147,6 +148,8 @@ test.each([
   ['solve --length 10 --symbols 10 --repeats', 'length 6 with 10 symbols would work'],
   ['solve --length 5 --symbols 10', 'a heuristic such as entropy would work'],
   ['solve --length 5 --symbols 8 --repeats 11111=0/0 --threads 2', 'not 16,807'],
+  ['solve --first 123', 'First guess: A guess needs 4 digits'],
+  ['solve --rules words --first able able=1/1', 'for words, ask for a hint'],
   ['solve --strategy best', 'The strategy must be optimal, knuth'],
   ['solve --threads 0', 'The number of threads must be a whole number from 1 to 32'],
   ['solve --max-guesses 0', 'from 1 to 30'],

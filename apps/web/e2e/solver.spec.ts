@@ -75,6 +75,19 @@ test('the settings are kept in the address', async ({ page }) => {
   await expect(heading(page, /^Guess 5/)).toBeVisible();
 });
 
+test('a first guess is kept in the address, and every strategy starts with it', async ({
+  page,
+}) => {
+  await open(page, '/bulls/solver?length=4&symbols=12&repeats');
+  await page.getByText('Rules and clues').click();
+  await page.getByRole('textbox', { name: 'First guess' }).fill('0123');
+  await button(page, 'Solve').click();
+  await expect(page).toHaveURL(/first=0123/);
+  await expect(figures(page, 'Knuth').first()).toHaveText('133,078', { timeout: 150_000 });
+  await strategy(page).selectOption('first');
+  await expect(heading(page, /^Guess 1 ?: 0123/)).toBeVisible();
+});
+
 test('a cap that nothing meets is said to be so', async ({ page }) => {
   await open(page, '/bulls/solver?rules=pegs&max-guesses=3');
   await expect(alerts(page)).toHaveText('No strategy finds every secret within 3 guesses.');

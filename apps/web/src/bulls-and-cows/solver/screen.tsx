@@ -31,7 +31,6 @@ import { Field, FieldRow, Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
 import styles from './columns.module.css';
-import { SOLVABLE_RULES } from './rules.ts';
 import { standingsOf, type Solved } from './standings.ts';
 import { Strategies } from './strategies.tsx';
 import { forgetCancel, useSearch } from './use-search.ts';
@@ -146,7 +145,7 @@ function Settings({ config, onChange }: SettingsProps<Comparison>): ReactNode {
     >
       <div className={styles.columns}>
         <div>
-          <OptionFields options={SOLVABLE_RULES} config={rules} />
+          <OptionFields options={SOLVER_RULE_OPTIONS} config={rules} />
         </div>
         <div>
           <OptionFields options={{ hard: HARD_MODE }} config={config} />

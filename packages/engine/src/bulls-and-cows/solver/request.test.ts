@@ -19,6 +19,7 @@ test.each([
   [{ maxGuesses: '0' }, /from 1 to 30/],
   [{ length: 5, symbols: 8, repeats: true }, /up to 10,000 secrets, not 32,768; a heuristic/],
   [{ length: 6, symbols: 8, repeats: true }, /up to 65,535 codes, not 262,144; a heuristic/],
+  [{ rules: 'words', first: 'able' }, /for words, ask for a hint/],
   [{ first: 1234 }, /first guess must be given as text/],
   [{ length: 10, symbols: 10, repeats: true, strategy: 'first' }, /length 6 with 10 symbols would/],
 ])('%o is refused with its cause', (input, message) => {

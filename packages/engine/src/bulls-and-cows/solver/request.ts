@@ -1,6 +1,12 @@
 import { decimal, list, phrase, type Words } from '@parlour/messages';
 import { fieldsOf } from '../../input.ts';
-import { parseOptions, spellOptions, type Options, type Preset } from '../../options.ts';
+import {
+  parseOptions,
+  spellOptions,
+  type Option,
+  type Options,
+  type Preset,
+} from '../../options.ts';
 import { fail, ok, type Failure, type Result } from '../../result.ts';
 import type { Invitation } from '../../share.ts';
 import { contradiction, hasCandidate } from '../candidates.ts';
@@ -48,7 +54,7 @@ const OFFERED = RULE_SET_NAMES.filter((name) => solvedName(RULE_SETS[name]));
 export const SOLVER_RULE_OPTIONS: Options<Rules> = {
   ...RULE_OPTIONS,
   rules: {
-    ...(RULE_OPTIONS.rules as Preset),
+    ...(RULE_OPTIONS.rules as Option<Rules> & Preset),
     choices: Object.fromEntries(OFFERED.map((name) => [name, describeRules(RULE_SETS[name])])),
     help: phrase('option.rules.help', { usual: 'classic', others: list(OFFERED.slice(1), 'or') }),
   },
