@@ -9,7 +9,7 @@ export function workerCoach(): RemoteCoach {
       (_, name: keyof Coach) =>
       async (...question: unknown[]): Promise<unknown> => {
         await loadWordsFor(question);
-        return Reflect.apply(coach[name], coach, question) as unknown;
+        return (coach[name] as (...asked: unknown[]) => unknown)(...question);
       },
   });
 }

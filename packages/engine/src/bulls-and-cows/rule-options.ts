@@ -6,6 +6,7 @@ import { fail, type Result } from '../result.ts';
 import type { Invitation } from '../share.ts';
 import {
   describeRules,
+  kindOf,
   rangeOf,
   RULE_SET_NAMES,
   RULE_SETS,
@@ -61,7 +62,11 @@ export const RULE_OPTIONS: Options<Rules> = {
     label: phrase('option.symbols.label'),
     subject: phrase('option.symbols.subject'),
     help: phrase('option.symbols.help'),
-    explain: (symbols) => phrase('option.symbols.explain', rangeOf(secretDigits({ symbols }))),
+    explain: (symbols) =>
+      phrase('option.symbols.explain', {
+        kind: kindOf({ symbols }),
+        ...rangeOf(secretDigits({ symbols })),
+      }),
   },
   repeats: {
     kind: 'switch',

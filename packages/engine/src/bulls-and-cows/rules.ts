@@ -69,7 +69,10 @@ export function guessDigits(rules: Rules): string[] {
 }
 
 /** What a sentence calls the parts of a code. */
-export function kindOf({ symbols, words }: Rules): 'digit' | 'symbol' | 'letter' {
+export function kindOf({
+  symbols,
+  words,
+}: Pick<Rules, 'symbols' | 'words'>): 'digit' | 'symbol' | 'letter' {
   return words ? 'letter' : symbols > 10 ? 'symbol' : 'digit';
 }
 
@@ -81,7 +84,7 @@ export function rangeOf(digits: readonly string[]): { low: string; high: string 
 /** The rules in a line: "4 different digits from 1 to 9". */
 export function describeRules(rules: Rules): Phrase {
   if (rules.words) return phrase('bulls.rules.words', { length: rules.length });
-  const values = { length: rules.length, ...rangeOf(secretDigits(rules)) };
+  const values = { length: rules.length, kind: kindOf(rules), ...rangeOf(secretDigits(rules)) };
   return rules.repeats
     ? phrase('bulls.rules.repeating', values)
     : phrase('bulls.rules.different', values);

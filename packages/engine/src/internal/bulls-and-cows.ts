@@ -9,7 +9,6 @@ export {
   checkReply,
   formatClue,
   MAX_CLUES,
-  parseClueLine,
   parseClues,
   splitClues,
   parseReply,
