@@ -6,10 +6,6 @@ import type { ReactElement } from 'react';
 import { commandWith, flagOf } from '../cli/flags.ts';
 import { openScreens } from '../cli/output.ts';
 
-export function commandWithRules(): Command {
-  return commandWith(RULE_OPTIONS);
-}
-
 /**
  * A command that reads or shows codes. It takes `--colours`, and has the word list if it needs it.
  * What colours take is loaded only for that flag, or for a code with a letter.

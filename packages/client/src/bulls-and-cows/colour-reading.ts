@@ -77,7 +77,7 @@ export function parseCodeIn(
 }
 
 /** Reads clues such as `RGBY=1/2` and `red green blue yellow = 1/2`, or in symbols. */
-export function parseCluesIn(
+function parseCluesIn(
   colours: Colours | undefined,
   rules: Rules,
   texts: readonly string[],

@@ -5,7 +5,7 @@ import { quoted } from '@parlour/engine/internal/shared';
 import { list, phrase, say, type Phrase } from '@parlour/messages';
 
 /** Each colour's letter, which is the same in every language, its fill, and an ink that reads on it. */
-export const PALETTE = {
+const PALETTE = {
   red: { letter: 'R', fill: '#d32424', ink: '#ffffff' },
   green: { letter: 'G', fill: '#14803c', ink: '#ffffff' },
   blue: { letter: 'B', fill: '#1f5fe0', ink: '#ffffff' },

@@ -11,8 +11,6 @@ export function describePegs(kind: string): Record<'bull' | 'cow', Phrase> {
   };
 }
 
-export const PEGS = describePegs('digit');
-
 export const DUEL_GOAL = phrase('screen.bulls.duel.goal');
 
 export const DUEL_RULES = phrase('screen.bulls.duel.rules', { goal: DUEL_GOAL });

@@ -8,7 +8,6 @@ export { parseHiddenSecret } from '../bulls-and-cows/code-draft.ts';
 export {
   isInColours,
   parseClueLineIn,
-  parseCluesIn,
   parseCodeIn,
   readColours,
 } from '../bulls-and-cows/colour-reading.ts';
@@ -25,7 +24,6 @@ export {
   colourCalled,
   coloursFor,
   nameColour,
-  PALETTE,
   parseBox,
   pegOf,
   type ColourChoice,
@@ -65,7 +63,6 @@ export { colourDraft, isColourChoice, useColours } from '../bulls-and-cows/use-c
 export { useDuelEntry, type PlayAs } from '../bulls-and-cows/use-duel-entry.ts';
 export { useKeptSheet } from '../bulls-and-cows/use-kept-sheet.ts';
 export { useReplyEntry, type ReplyEntry } from '../bulls-and-cows/use-reply-entry.ts';
-export { useWordsFor } from '../bulls-and-cows/use-words.ts';
 export { workerCoach } from '../bulls-and-cows/worker-coach.ts';
 export { useWorksheet } from '../bulls-and-cows/use-worksheet.ts';
 export {
@@ -77,7 +74,6 @@ export {
   HIDDEN_SECRET,
   LEAVING,
   MATCH_RULES,
-  PEGS,
 } from '../bulls-and-cows/words.ts';
 export {
   clearRows,
