@@ -48,7 +48,7 @@ export const command = commandWith(ARENA_OPTIONS)
     const { bot: bots = [], tree: trees = [], seed } = flags;
     const request = unwrap(parseArenaRequest(pickOptions(ARENA_OPTIONS, flags)));
     if (bots.length + trees.length === 0 || bots.some((bot) => bot.trim() === '')) {
-      throw errorOf('no-bot', phrase('terminal.arena.no-bot', { flag: '--bot "node bot.js"' }));
+      throw errorOf('no-bot', phrase('terminal.arena.no-bot', { flag: '--bot ./bot' }));
     }
     const entrants: Entrant[] = [];
     for (const bot of bots) entrants.push(namesTree(bot) ? await readTree(bot) : enterProgram(bot));

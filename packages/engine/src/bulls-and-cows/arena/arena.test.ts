@@ -13,7 +13,7 @@ const run = async (bots, options = {}) =>
 test('functions and trees rank beside the built-in strategies', async () => {
   const { tree } = unwrap(await solve({ ...rules }));
   const [slow, best, ...builtIn] = await run({ slow: async (q) => ({ guess: lowest(q) }), tree });
-  const { name, builtIn: _, ...first } = builtIn.find(({ name }) => name === 'first');
+  const first = builtIn.find(({ name }) => name === 'first');
   expect(slow).toEqual({ ...first, name: 'slow', builtIn: false });
   expect(slow.rank).toBeGreaterThan(1);
   expect(best).toMatchObject({ name: 'tree', secrets: 64, solved: 64, total: OPTIMUM });
@@ -21,7 +21,8 @@ test('functions and trees rank beside the built-in strategies', async () => {
 });
 
 test('a bot that remembers the secrets that it has met gains nothing', async () => {
-  let [met, last] = [new Set(), ''];
+  const met = new Set();
+  let last = '';
   const remembering = ({ clues }) => {
     if (clues.length === 0) met.add(last);
     const left = fitting(codes, clues);
