@@ -5,6 +5,8 @@ export const NIGHT_LIMITS = {
   title: 60,
   reward: 40,
   words: 80,
+  /** A card's serial, its marks and any name, as a move gives them. */
+  marks: 300,
   /** A whole 90-ball strip. */
   cardsEach: 6,
   /** An interval's message. */

@@ -80,6 +80,11 @@ export function parseNightMove(text: string, version?: number): Result<NightMove
     }
     case 'marked':
     case 'accept': {
+      // A guest may send marks any number of times, and a room stores each as it was written.
+      if (rest.length > NIGHT_LIMITS.marks) {
+        const limit = { what: phrase('night.subject.marks'), most: NIGHT_LIMITS.marks };
+        return fail('too-long', phrase('input.too-long', limit));
+      }
       const [written, more] = splitMove(rest);
       // The marks end at the first space that has no comma beside it.
       const [, marks = more, name = ''] = /^(.*?[^,\s])\s+([^,\s].*)$/s.exec(more) ?? [];
@@ -252,7 +257,7 @@ function parseBall(text: string): Result<DrumBall> {
 
 function parseMarks(text: string): Result<number[]> {
   const what = phrase('night.subject.ball');
-  return all(text.split(',', 25).map((ball) => parseWholeNumber(ball, what, 1, DECK_LIMITS.items)));
+  return all(text.split(',').map((ball) => parseWholeNumber(ball, what, 1, DECK_LIMITS.items)));
 }
 
 function parseEntry(text: string): Result<number> {

@@ -56,6 +56,14 @@ describe('questions', () => {
     expect(view(QUIZ, ...waiting, 'close').winners).toHaveLength(1);
   });
 
+  test('do not refuse a winner’s other cards, nor one card twice', () => {
+    const twice = (call) => [...calls(call), [1, 'claim'], 'call', [1, 'claim'], 'reveal'];
+    const won = view(QUIZ, 'cards-each 6', ANN, ...twice(wonAt));
+    expect(won.winners).not.toEqual([]);
+    expect(won.refused).toBeUndefined();
+    expect(view(QUIZ, ANN, ...twice(1)).refused).toEqual([{ serial: 9996, calls: 2 }]);
+  });
+
   test('name faces in a verdict', () => {
     const verdict = (call) => view(QUIZ, ANN, ...calls(call), 'reveal', 'show 9996').shown.message;
     expect(verdict(wonAt)).toBe(`Card 9996 won on call ${wonAt}, with “${7 * order[wonAt - 1]}”.`);
@@ -83,6 +91,9 @@ describe('with no caller', () => {
   test('marks must make the pattern, on a card of one’s own', () => {
     expect(refusal(MEETING, ANN, [1, markedMove(9996, top.slice(1))])).toMatch('still needs “w');
     expect(refusal(MEETING, ANN, [1, markedMove(9995, top)])).toMatch('9995');
+    expect(refusal(MEETING, ANN, [1, markedMove(9996, Array(99).fill(top).flat())])).toMatch(
+      'up to 300 characters',
+    );
   });
 
   test('a paper card that is accepted too shares the prize', () => {

@@ -36,18 +36,19 @@ export function withAnswers(state: NightState): NightState {
   const { called, shouts, plan } = state.game;
   if (plan.noCaller) return state;
   let judged = withGame(state, { hidden: 0, shouts: [] });
-  const failed: Shout[] = [];
-  for (const made of shouts) {
-    const { serial, calls } = made;
+  const winners = new Set<Guest>();
+  for (const { serial, calls } of shouts) {
+    const guest = holderOf(state, serial)!;
     const then = withGame(judged, { called: called.slice(0, calls) });
-    const claimed = claimByGuest(
-      then,
-      { verb: 'claim', serial, name: '' },
-      holderOf(state, serial)!,
-    );
-    if (claimed.ok) judged = withGame(claimed.value, { called });
-    else failed.push(made);
+    const claimed = claimByGuest(then, { verb: 'claim', serial, name: '' }, guest);
+    if (!claimed.ok) continue;
+    judged = withGame(claimed.value, { called });
+    winners.add(guest);
   }
+  // One press claims for all of a guest's cards, and may be repeated at the next question.
+  const failed = [...new Map(shouts.map((made) => [made.serial, made])).values()].filter(
+    ({ serial }) => !winners.has(holderOf(state, serial)!),
+  );
   return withGame(judged, { refused: failed.map((made) => refusedNow(state, made)) });
 }
 
