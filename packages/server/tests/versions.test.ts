@@ -7,6 +7,7 @@ import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import FIRST from '../fixtures/database.v1.json' with { type: 'json' };
 import SECOND from '../fixtures/database.v2.json' with { type: 'json' };
 import FOURTH from '../fixtures/database.v4.json' with { type: 'json' };
+import FIFTH from '../fixtures/database.v5.json' with { type: 'json' };
 import { Database } from '../src/database/database.ts';
 import { migrationsFor } from '../src/database/schema.ts';
 import { ORIGIN, storage } from './hall.ts';
@@ -14,7 +15,7 @@ import { ORIGIN, storage } from './hall.ts';
 const NEWER = { status: 409, error: { code: 'newer' } };
 
 /** A database as an earlier schema left it. `open` gives its room from a new server. */
-async function stored(schema, { rooms, moves, passes, handovers }) {
+async function stored(schema, { rooms, moves, passes, handovers, pictures = [] }) {
   const { db, serve } = await storage();
   const migrations = migrationsFor(inject('postgres') ? 'postgresql' : 'sqlite');
   await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateTo(schema);
@@ -22,6 +23,11 @@ async function stored(schema, { rooms, moves, passes, handovers }) {
   await db.insertInto('moves').values(moves).execute();
   if (passes) await db.insertInto('passes').values(passes).execute();
   if (handovers) await db.insertInto('handovers').values(handovers).execute();
+  for (const { bytes, ...picture } of pictures)
+    await db
+      .insertInto('pictures')
+      .values({ ...picture, bytes: Buffer.from(bytes, 'hex') })
+      .execute();
   const options = { now: () => new Date('2026-12-02T12:00:00Z'), log() {} };
   return {
     db,
@@ -90,6 +96,15 @@ test('a room from before there were pictures takes them', async () => {
   expect((await serve().ask(path, { method: 'PUT', token: 'host', file })).status).toBe(200);
   const sent = await serve().fetch(`${ORIGIN}/api${path}`);
   expect(Buffer.from(await sent.arrayBuffer())).toEqual(file);
+});
+
+test('a stored room keeps its deck and its pictures', async () => {
+  const { serve, open } = await stored('005-pictures', FIFTH);
+  const [{ room, id, bytes }] = FIFTH.pictures;
+  const { called, deck } = (await open().get('host')).view;
+  expect(deck.items[called[0] - 1]).toEqual({ face: 'cat', picture: id });
+  const sent = await serve().fetch(`${ORIGIN}/api/rooms/${room}/pictures/${id}`);
+  expect(Buffer.from(await sent.arrayBuffer()).toString('hex')).toBe(bytes);
 });
 
 test('each move keeps the meaning of its version, in the room and in its record', async () => {

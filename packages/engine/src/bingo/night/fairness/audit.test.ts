@@ -204,6 +204,26 @@ test('a file of version 1 still passes', () => {
   });
 });
 
+test('a stored night of decks keeps its digest, and opens with its questions and songs', async () => {
+  const text = readFileSync(
+    new URL('../../../../fixtures/night-file.decks.v1.json', import.meta.url),
+    'utf8',
+  );
+  expect(unwrap(auditNight(text))).toMatchObject({
+    sound: true,
+    digest: '564d4bbfb38345cc851d77367ab188a1',
+    games: [
+      { verdict: 'verified', winners: [{ name: 'Ann', wonAt: 8 }] },
+      { format: 'deck-3x3free-12-d3018861', called: [11] },
+      { noCaller: true, winners: [{ name: 'Ann' }, { name: 'Bo' }] },
+    ],
+  });
+  const platform = device();
+  const id = unwrap(await importNight(platform.store, text));
+  const { record } = (await Session.reopen(nightGame, platform, id)).snapshot();
+  expect(record.config).toEqual(JSON.parse(text).record.config);
+});
+
 describe('moving a night', () => {
   test('goes on where it left off, and an old copy takes nothing back', async () => {
     const platform = device();
