@@ -49,7 +49,7 @@ test('any text is refused or gives a sound deck, and no word goes from it unsaid
     const { items, notes } = read;
     expect(parseDeck({ items }).value?.items).toEqual(items);
     notes.map(inEnglish).forEach(expectSentence);
-    if (notes.some(({ id }) => /title|header|unused/.test(id))) return;
+    if (notes.some(({ id }) => /title|header|sections|unused/.test(id))) return;
     const wordsIn = (some) => new Set(some.match(/word\d+x/g));
     expect(wordsIn(JSON.stringify(items))).toEqual(wordsIn(parts.join('')));
   });

@@ -45,6 +45,9 @@ export function keyOfFace(face: string): string {
   return face
     .normalize('NFC')
     .replace(/[\uFE0E\uFE0F]/g, '')
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[–—−]/g, '-')
     .replace(/\s+/g, ' ')
     .trim()
     .toLowerCase();

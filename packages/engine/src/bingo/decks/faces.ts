@@ -1,6 +1,6 @@
 // Items as people name them.
 import { phrase } from '@parlour/messages';
-import { fail, ok, type Result } from '../../result.ts';
+import { fail, ok, type Failure, type Result } from '../../result.ts';
 import { quoted } from '../../words.ts';
 import { keyOfFace, type Deck } from './deck.ts';
 
@@ -26,10 +26,16 @@ export function parseFaces(deck: Deck, text: string): Result<number[]> {
     const face = inQuotes?.replaceAll('""', '"') ?? bare!.trim();
     if (face === '') continue;
     const ball = findItem(deck, face);
-    if (!ball.ok) return ball;
+    if (!ball.ok) return unquoted(deck, face) ?? ball;
     if (balls.includes(ball.value))
       return fail('drawn-twice', phrase('deck.twice', { face: quoted(face) }));
     balls.push(ball.value);
   }
   return ok(balls);
+}
+
+/** The refusal of what is only the start of a face, up to its comma. */
+function unquoted({ items }: Deck, start: string): Failure | undefined {
+  const item = items.find(({ face }) => keyOfFace(face).startsWith(`${keyOfFace(start)},`));
+  return item && fail('no-such-item', phrase('deck.needs-quotes', { face: quoted(item.face) }));
 }

@@ -50,7 +50,7 @@ test.each([
   ['a workbook', fixture('spreadsheets/workbook.xlsx'), /is a workbook/],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae100000000', 'hex'), /is a workbook/],
   ['rich text', strToU8('{\\rtf1 cat'), /save it as plain text/],
-  ['Windows-1252', Buffer.from('cat\r\ncafé', 'latin1'), /Line 2 .* "CSV UTF-8"/],
+  ['Windows-1252', Buffer.from('cat\r\ncafé', 'latin1'), /Line 2 .*"CSV UTF-8"/],
   ['nothing', strToU8(' \n,,\n'), /no items/],
   ['half a file', FILE.subarray(0, 400), /damaged or cut short/],
   ['other JSON', json({ format: 'parlour-night', version: 1 }), /not a deck/],

@@ -166,10 +166,11 @@ function unknownPattern(format: Format, input: unknown): Failure {
     .slice(0, 5)
     .map(({ id }) => id);
   const advice = { names: list(names, ', '), wanted: 'X' };
+  const named = format.fingerprint ? format.name : format.id;
   return fail(
     'unknown-pattern',
     input === undefined
       ? phrase('pattern.missing', advice)
-      : phrase('pattern.unknown', { given: quoted(input), format: format.id, ...advice }),
+      : phrase('pattern.unknown', { given: quoted(input), format: named, ...advice }),
   );
 }

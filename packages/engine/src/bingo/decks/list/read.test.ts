@@ -40,6 +40,7 @@ describe('a plain list', () => {
     ['a Spanish header', 'TÉRMINO\ncat\ndog\nowl', 'header'],
     ['empty columns', ',cat,,\n,dog,,\n,,,\n,owl,,', ''],
     ['a column of notes', 'word,notes\ncat,soft\ndog,\nowl,', 'header unused'],
+    ["Markdown's fence", '```text\ncat\ndog\nowl\n```', ''],
     ['quotes', '"cat"\n"dog"\n"owl"', ''],
     ['duplicates', 'cat\ndog\nCat\nowl\ncat ', 'duplicates'],
   ])('with %s', (_, text, notes) => {
@@ -49,6 +50,7 @@ describe('a plain list', () => {
   test.each([
     ['# Pets\ncat\ndog\nowl', 'title'],
     ['Pets:\n- cat\n- dog\nBirds:\n- owl', 'title sections marks'],
+    ['# Pets\n# From a shop\nWord\ncat\ndog\nowl', 'title title header'],
     ['Pets\n1. cat\n2. dog\n3. owl', 'title marks'],
     ['Pets\n\nWord\ncat\ndog\nowl', 'title header'],
   ])('under a title: %j', (text, notes) => {
@@ -79,6 +81,10 @@ describe('a plain list', () => {
     expect(read('cafe\u0301\ncafé\ncafe')).toEqual({ items: ['café', 'cafe'], notes: 'duplicates' });
   });
 
+  test('takes a keyboard’s apostrophe and dash for a word processor’s', () => {
+    expect(read("I’m late – sorry\nI'm late - sorry").items).toEqual(['I’m late – sorry']);
+  });
+
   test('may be written across one line', () => {
     expect(read('a, b, c, d, e, f, g, h, i').items).toEqual([...'abcdefghi']);
   });
@@ -93,6 +99,9 @@ describe('questions and answers', () => {
     ['semicolons', '7 × 8;56;\n6 × 7;42;\n9 × 9;81;', 'a.csv', ''],
     ['sep=', 'sep=;\r\n7 × 8; 56\r\n6 × 7; 42\r\n9 × 9; 81', '', ''],
     ['quotes', '"7 × 8", "56"\n"6 ×\n7","42"\n"9 × 9",81', 'a.csv', ''],
+    ['commas in a .tsv', '7 × 8,56\n6 × 7,42\n9 × 9,81', 'a.tsv', 'cut'],
+    ['a tab in a cell', '7 ×\t8,56\n6 × 7,42\n9 × 9,81', 'a.csv', ''],
+    ['tabs in a .csv', '7 × 8\t56\n6 × 7\t42\n9 × 9\t81', 'a.csv', ''],
     ['bars', '7 × 8 | 56\n6 × 7 | 42\n9 × 9 | 81', '', ''],
     ['Markdown', '| Q | A |\n|---|--:|\n| 7 × 8 | 56 |\n| 6 × 7 | 42 |\n| 9 × 9 | 81 |', '', 'header'],
     ['a header', 'Question, Answer\n7 × 8, 56\n6 × 7, 42\n9 × 9, 81', '', 'header'],
@@ -109,6 +118,12 @@ describe('questions and answers', () => {
   test('are numbers that count up, if the answers are numbers or a header says so', () => {
     expect(read('1\t1\n2\t4\n3\t9').items).toEqual(['1>1', '2>4', '3>9']);
     expect(read('question,answer\n1,uno\n2,dos').items).toEqual(['1>uno', '2>dos']);
+  });
+
+  test('have any header that alone has capitals', () => {
+    const rows = [...'abcdefgh'].map((letter) => `${letter}x\t${letter}y`);
+    expect(read(['Animal\tSound', ...rows].join('\n')).notes).toBe('header');
+    expect(read(['Animal\tSound', ...rows, 'May\tmai'].join('\n')).items).toHaveLength(10);
   });
 
   test('may have commas beside another separator', () => {

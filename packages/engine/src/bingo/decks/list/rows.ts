@@ -11,8 +11,8 @@ export type Separator = '\t' | ';' | ',' | '|' | '\n';
 /** What a web page or a word processor leaves in copied text. Emoji need their joiners. */
 const UNSEEN = /[\u00AD\u200B\u2060\uFEFF\p{Bidi_Control}]/gu;
 
-/** A Markdown table's second line, a line between two parts of a list, or a CSV's empty row. */
-const RULE = /^(?:[-=_*]{3,}|:--+:?|--+:|:-:|[,;]{2,})$/;
+/** Markdown's fence or a table's second line, a line between two parts of a list, or a CSV's empty row. */
+const RULE = /^(?:[-=_*]{3,}|:--+:?|--+:|:-:|[,;]{2,}|```\w*)$/;
 
 /** The most lines that a quoted cell may run over, so that a stray quote swallows no list. */
 const CELL_LINES = 4;

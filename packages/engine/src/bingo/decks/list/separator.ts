@@ -17,6 +17,9 @@ type Sign = (typeof SIGNS)[number];
 /** A spreadsheet's own word on it, as the first line. */
 const DECLARED = /^"?sep=([\t;,|])"?[\t;,]*(?=\n)/i;
 
+/** A tab between two texts, which no one types within a phrase. */
+const INNER_TAB = /[^\t\n ] *\t[\t ]*[^\t\n ]/;
+
 /** Fewer lines are the start of a list that is being typed, and show no habit yet. */
 const FEWEST_LINES = 3;
 /** One line with this many cells is a whole list, written across. */
@@ -31,15 +34,17 @@ export function readTable(text: string, name: string): Result<Table> {
     ok({ rows: downwards(readRows(text.replace(DECLARED, ''), separator)), notes });
   const declared = DECLARED.exec(text)?.[1];
   if (declared) return cut(declared as Separator);
-  if (/[^\t\n ] *\t[\t ]*[^\t\n ]/.test(text) || /\.(tsv|tab)$/i.test(name)) return cut('\t');
 
   const [{ sign, rows, share }] = SIGNS.map((sign) => tryOut(text, sign)).sort(
     (one, other) => other.share - one.share,
   ) as [Trial];
+  const isCsv = /\.csv$/i.test(name);
+  // A tab that was pasted into a cell or two of a CSV makes no column.
+  const isStrayTab = isCsv && share > 0.5 && tryOut(text, '\t').share <= 0.5;
+  if (INNER_TAB.test(text) && !isStrayTab) return cut('\t');
   if (isAcross(rows) || rows.slice(0, LINES_ABOVE).some(isHeader)) return cut(sign);
   if (share <= 0.5) return cut('\n');
 
-  const isCsv = /\.csv$/i.test(name);
   const lines = text.split('\n');
   const split = rows.filter(({ cells }) => cells.length > 1);
   // A spreadsheet fills out every row with separators, which no sentence ends in.
@@ -68,14 +73,14 @@ function downwards(rows: readonly Row[]): readonly Row[] {
   return filledIn(rows[0]!).map((cell) => ({ line: rows[0]!.line, cells: [cell] }));
 }
 
-interface Trial {
-  readonly sign: Sign;
+interface Trial<Tried extends Separator = Sign> {
+  readonly sign: Tried;
   readonly rows: readonly Row[];
   /** Of the rows, those that it cuts. */
   readonly share: number;
 }
 
-function tryOut(text: string, sign: Sign): Trial {
+function tryOut<Tried extends Separator>(text: string, sign: Tried): Trial<Tried> {
   const rows = text.includes(sign) ? readRows(text, sign) : [];
   const cut = rows.filter(({ cells }) => cells.length > 1);
   return { sign, rows, share: cut.length / Math.max(1, rows.length) };

@@ -13,17 +13,20 @@ export interface Parts {
 /** The lines that may stand above a header, such as a title and a date. */
 export const LINES_ABOVE = 5;
 
+/** Of the smallest card. */
+const FEWEST_ITEMS = 8;
+
 /** "# Animals" or "Animals:". */
 const SECTION = /^#{1,6} (.+)$|^(.+):$/;
 
 export function splitOffHeadings(rows: readonly Row[]): Parts {
   const start = rows.findIndex((row) => !isLone(row));
-  const at = start < 0 ? Number(hasTitle(rows)) : start;
+  const at = start < 0 ? countTitleLines(rows) : start;
   const hasHeader = at < Math.min(LINES_ABOVE, rows.length) && isHeader(rows[at]!, rows.slice(at + 1));
   // Above questions, a lone cell in their column has no answer to go on a card.
   const isTitled =
-    at === 1 && (start < 0 || (rows.length > 3 && !!rows[0]!.cells[0] && !rows.slice(1).some(isLone)));
-  const top = hasHeader ? at : Number(isTitled);
+    at === 1 && rows.length > 3 && !!rows[0]!.cells[0] && !rows.slice(1).some(isLone);
+  const top = hasHeader || start < 0 ? at : Number(isTitled);
   const rest = rows.slice(top + Number(hasHeader));
   const sections = new Set(start < 0 ? sectionsIn(rest) : []);
   return {
@@ -40,6 +43,12 @@ export function titleIn(row: Row): string {
 
 function isLone(row: Row): boolean {
   return filledIn(row).length === 1;
+}
+
+/** Of a plain list. An export or a Markdown page may open with several lines that begin with "#". */
+function countTitleLines(rows: readonly Row[]): number {
+  const count = rows.findIndex(({ cells }) => !/^#+ /.test(cells[0]!));
+  return count > 1 && count < LINES_ABOVE ? count : Number(hasTitle(rows));
 }
 
 /** Whether the first line of a plain list is written as a heading, or alone has no mark. */
@@ -64,7 +73,16 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
   // In a deck of vocabulary, "question" has its translation beside it, and so has every other word.
   const isQuiz = below.every((other) => filledIn(other).some((cell) => /[\d ?]/.test(cell)));
   const areSums = below.length > 2 && below.every((other) => filledIn(other).every((cell) => /\d/.test(cell)));
-  return areSums || (isQuiz && cells.some(isQuizHeading));
+  return areSums || (isQuiz && cells.some(isQuizHeading)) || aloneHasCapitals(cells, below);
+}
+
+/** "Animal, Sound" above "cat, meow" and many more of its kind. */
+function aloneHasCapitals(cells: readonly string[], below: readonly Row[]): boolean {
+  return (
+    below.length >= FEWEST_ITEMS &&
+    cells.every((cell) => /^\p{Lu}/u.test(cell)) &&
+    below.every((row) => filledIn(row).every((cell) => /^[\p{Ll}\d]/u.test(cell)))
+  );
 }
 
 /** Headings that follow an empty line, or that stand unmarked among marked items. */
