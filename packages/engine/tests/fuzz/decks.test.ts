@@ -11,7 +11,26 @@ import { anyKey, expectSentence, forAll, slips, valueOf } from './tools.ts';
 
 /** Pieces of all that a reader could take for a mark, a header or a column. */
 const piece = fc.constantFrom(
-  ...['1', '2', '3', '1.', '2.', 'a)', '-', '•', '*', '#', ':', '---', ' ', ' ', ',', ';', '|', '"'],
+  ...[
+    '1',
+    '2',
+    '3',
+    '1.',
+    '2.',
+    'a)',
+    '-',
+    '•',
+    '*',
+    '#',
+    ':',
+    '---',
+    ' ',
+    ' ',
+    ',',
+    ';',
+    '|',
+    '"',
+  ],
   ...['word', 'question', 'answer', 'sep=', 'cat', 'é', '👨‍👩‍👧', '='],
 );
 const text = fc
@@ -42,7 +61,10 @@ test('a deck comes back as it was from a list, a link and a file', () => {
 
 test('any text is refused or gives a sound deck, and no word goes from it unsaid', () => {
   const word = fc.nat(999).map((number) => ` word${number}x `);
-  const list = fc.array(fc.oneof(word, word, piece, anyKey, fc.constant('\n')), { maxLength: 40, size: 'max' });
+  const list = fc.array(fc.oneof(word, word, piece, anyKey, fc.constant('\n')), {
+    maxLength: 40,
+    size: 'max',
+  });
   forAll(fc.tuple(list, fc.constantFrom('', 'a.csv', 'a.tsv')), 1000, ([parts, name]) => {
     const read = valueOf(readList(parts.join(''), name));
     if (!read) return;

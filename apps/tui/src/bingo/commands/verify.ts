@@ -30,6 +30,9 @@ interface Flags extends Omit<BingoFlags, 'format'>, DeckFlags {
   readonly lastBall?: boolean;
 }
 
+/** How a deck's series code ends. A series of numbers may too, so it is still judged. */
+const FINGERPRINTED = /@[0-9a-f]{8}$/i;
+
 export const examples = {
   'bingo verify --seed fair --card 17 --pattern corners --drawn 4,61,9': t(
     'terminal.desk.verify.example',
@@ -78,7 +81,12 @@ export const command = new Command()
     const lines = [
       formatTicket(format, rows, called, say),
       fingerprint
-        ? t('terminal.desk.verify.judged-by', { serial, series: formatSeries(series), format: format.name, fingerprint })
+        ? t('terminal.desk.verify.judged-by', {
+            serial,
+            series: formatSeries(series),
+            format: format.name,
+            fingerprint,
+          })
         : nameCard(format.id, series, serial),
       describeVerdict(judged),
     ];
@@ -87,10 +95,12 @@ export const command = new Command()
     if (fingerprint && !flags.seed.toLowerCase().endsWith(`@${fingerprint}`)) {
       tell(t('terminal.desk.verify.check-fingerprint', { ending: `@${fingerprint}` }));
     }
+    const isOfDeck = !deck && FINGERPRINTED.test(flags.seed);
+    if (isOfDeck) tell(t('terminal.desk.verify.of-deck', { flag: '--deck' }));
     if (won) return;
     process.exitCode = 1;
     if (deck) return tell(t('terminal.desk.verify.other-size', { size: '--size', free: '--free' }));
-    if (flags.format === undefined)
+    if (flags.format === undefined && !isOfDeck)
       tell(t('terminal.desk.verify.other-format', { format: format.name, flag: '--format' }));
     const [, ...others] = compareSeries(format.id, series, serial);
     if (series !== series.toLowerCase().trim()) tell(say(list(others, ' ')));

@@ -6,6 +6,8 @@ import type { Size } from '../../screen/terminal.ts';
 interface Props {
   /** The share of the columns that the left takes. */
   readonly share: number;
+  /** The words always have these, so that the card does not jump as they change. */
+  readonly wordRows: number;
   readonly left: (room: Size) => ReactNode;
   readonly right: (room: Size) => ReactNode;
   /** The words below both, which keep as many rows as they need. */
@@ -13,16 +15,14 @@ interface Props {
 }
 
 const MARGINS = 3;
-/** The words always have these, so that the card does not jump as they change. */
-const WORD_ROWS = 3;
 /** The largest card with a line for each row. */
 const CARD_ROWS = 7;
 
 /** A list with a card beside it. */
-export function Beside({ share, left, right, children }: Props): ReactElement {
+export function Beside({ share, wordRows, left, right, children }: Props): ReactElement {
   const space = useSpace();
-  const [words, wordRows] = useHeight(WORD_ROWS);
-  const rows = Math.max(CARD_ROWS, space.rows - wordRows);
+  const [words, taken] = useHeight(wordRows);
+  const rows = Math.max(CARD_ROWS, space.rows - taken);
   const columns = Math.round(share * space.columns);
   return (
     <Box width={space.columns} paddingX={1} flexDirection="column">
@@ -34,7 +34,7 @@ export function Beside({ share, left, right, children }: Props): ReactElement {
       </Box>
       <Box
         ref={words}
-        minHeight={WORD_ROWS}
+        minHeight={wordRows}
         flexShrink={0}
         flexDirection="column"
         justifyContent="flex-end"

@@ -1,6 +1,6 @@
 import { useDraft } from '@parlour/client/internal/screens';
 import { fingerprintOf, type DeckGame } from '@parlour/engine/internal/bingo';
-import { shorten, widthOf } from '@parlour/engine/internal/shared';
+import { wrapText } from '@parlour/engine/internal/shared';
 import { list, say, t } from '@parlour/messages';
 import { Text } from 'ink';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
@@ -87,7 +87,8 @@ export function DeckBrowser({ title, library, help, keys }: Props): ReactElement
       ]}
     >
       <Beside
-        share={0.27}
+        share={0.25}
+        wordRows={2}
         left={(room) => <Names decks={decks} selected={selected} room={room} />}
         right={(room) => <SampleCard deck={deck} size={size} free={cards.free} room={room} />}
       >
@@ -111,25 +112,39 @@ function useLibrary(first: Library): Library {
   return library;
 }
 
+/** A heading, or a line of the title of the deck at this place. */
+interface Line {
+  readonly text: string;
+  readonly at?: number;
+}
+
 function Names(props: { decks: readonly KnownDeck[]; selected: number; room: Size }): ReactElement {
   const { decks, selected, room } = props;
-  const lines = decks.flatMap((known, at): (string | number)[] => {
-    if (at > 0 && !known.saved === !decks[at - 1]!.saved) return [at];
-    const heading = known.saved ? t('terminal.decks.yours') : t('terminal.decks.shipped');
-    return at === 0 ? [heading, at] : [' ', heading, at];
+  const lines = decks.flatMap((known, at): Line[] => {
+    const title = wrapText(titleOf(known), room.columns - 2, 2).map((text, line) => ({
+      text: (at === selected && line === 0 ? '▸ ' : '  ') + text,
+      at,
+    }));
+    if (at > 0 && !known.saved === !decks[at - 1]!.saved) return title;
+    const text = known.saved ? t('terminal.decks.yours') : t('terminal.decks.shipped');
+    return [...(at === 0 ? [] : [{ text: ' ' }]), { text }, ...title];
   });
+  const chosen = lines.findIndex(({ at }) => at === selected);
   return (
     <>
-      {windowOf(lines, lines.indexOf(selected), room.rows).map(([line, place]) => {
-        if (typeof line === 'string') return <Caption key={place}>{line}</Caption>;
-        const isSelected = line === selected;
-        const pointer = isSelected ? '▸ ' : '  ';
-        return (
-          <Text key={place} color={isSelected ? COLOUR.accent : undefined} bold={isSelected}>
-            {pointer + shorten(titleOf(decks[line]!), room.columns - widthOf(pointer))}
+      {windowOf(lines, chosen, room.rows).map(([{ text, at }, place]) =>
+        at === undefined ? (
+          <Caption key={place}>{text}</Caption>
+        ) : (
+          <Text
+            key={place}
+            color={at === selected ? COLOUR.accent : undefined}
+            bold={at === selected}
+          >
+            {text}
           </Text>
-        );
-      })}
+        ),
+      )}
     </>
   );
 }

@@ -79,6 +79,7 @@ export function DeckEditor({ known }: { known: KnownDeck }): ReactElement {
     >
       <Beside
         share={0.36}
+        wordRows={3}
         left={(room) => <TextArea area={area} room={room} hint={t('terminal.decks.editor-hint')} />}
         right={(room) => <SampleCard deck={deck} size={size} free={cards.free} room={room} />}
       >

@@ -131,8 +131,10 @@ export async function runLine(
 ): Promise<void> {
   const { view } = desk.snapshot();
   const { helper } = view;
-  if (view.noCaller && CALLERS_WORDS.includes(word))
-    throw errorOf('no-caller', phrase('night.shout.no-caller'));
+  if (view.noCaller && CALLERS_WORDS.includes(word)) {
+    const words = { word, check: 'check', accept: 'accept' };
+    throw errorOf('no-caller', phrase('terminal.deck.line.no-caller', words));
+  }
   const own = deckWords(view);
   // A deck's words come first in the help, and take the place of any with the same name.
   const known = { ...own, ...WORDS, ...own, ...(room && helperWords(room)), ...LAST_WORDS };

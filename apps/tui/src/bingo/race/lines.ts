@@ -13,6 +13,7 @@ import {
   describeWinner,
   formatOf,
   formatTicket,
+  keyOfFace,
   nameRace,
   nameRunner,
   raceChanceSteps,
@@ -29,7 +30,11 @@ import { seedAfter } from '../../cli/seeds.ts';
 import { linePlatform } from '../../storage/line-platform.ts';
 import { nameCall } from './words.ts';
 
-const WORDS = { next: 'next', bingo: 'bingo', cards: 'cards' };
+const WORDS = { next: 'next', bingo: 'bingo', cards: 'cards', help: 'help', quit: 'quit' };
+/** Those that their first letters stand for, unless an item of the deck is that letter. */
+const SHORTENED = [WORDS.next, WORDS.bingo, WORDS.cards];
+/** Goes before an item that is also one of the words. */
+const MARK = 'mark';
 
 /** Plays races as plain lines. Whatever the pace, each ball waits until the next is asked for. */
 export async function playRaceLines(first: Wish<RaceConfig>): Promise<void> {
@@ -38,8 +43,7 @@ export async function playRaceLines(first: Wish<RaceConfig>): Promise<void> {
     for (let wish = first; ;) {
       const session = await Session.open(raceGame, await linePlatform(), wish);
       const { config } = session.snapshot().record;
-      if (wish === first)
-        print(t('terminal.race.lines.intro', { name: nameRace(config), ...WORDS }));
+      if (wish === first) printIntro(config);
       if (!(await playRace(session, prompter))) return;
       const question = t('terminal.bulls.lines.ask-again', { yes: 'Y', no: 'N' });
       if (!isYes((await prompter.ask(`${question} `)) ?? '')) return;
@@ -50,7 +54,7 @@ export async function playRaceLines(first: Wish<RaceConfig>): Promise<void> {
   }
 }
 
-/** Tells whether the race came to its end before the input did. */
+/** Tells whether the race came to its end before the player left. */
 async function playRace(session: RaceSession, prompter: Prompter): Promise<boolean> {
   const { config } = session.snapshot().record;
   const view = (): RaceView => session.snapshot().view;
@@ -64,13 +68,14 @@ async function playRace(session: RaceSession, prompter: Prompter): Promise<boole
     if (word === undefined) return false;
     // A face may be several words, but a line may hold several numbers.
     const text = isSpelt(view()) ? [word, ...prompter.more()].join(' ') : word;
-    const isCommand = (name: string): boolean => [name, name[0]].includes(text.toLowerCase());
-    const command = Object.values(WORDS).find(isCommand);
-    if (command === WORDS.cards) {
-      printHand(view());
+    const command = commandOf(config, text.toLowerCase());
+    if (command === WORDS.quit) return false;
+    if (command === WORDS.cards || command === WORDS.help) {
+      if (command === WORDS.cards) printHand(view());
+      else printIntro(config);
       continue;
     }
-    const move = command ? ok(command) : typedMove(view(), text);
+    const move = command ? ok(command) : typedMove(view(), withoutMark(config, text));
     const played = move.ok ? await session.play(move.value) : move;
     if (!played.ok) tell(say(played.problem));
     else if (played.value.result) break;
@@ -79,6 +84,31 @@ async function playRace(session: RaceSession, prompter: Prompter): Promise<boole
   }
   printEnd(config, view());
   return true;
+}
+
+function isFace({ deck }: RaceConfig, text: string): boolean {
+  return deck?.items.some(({ face }) => keyOfFace(face) === keyOfFace(text)) ?? false;
+}
+
+function commandOf(config: RaceConfig, text: string): string | undefined {
+  if (Object.hasOwn(WORDS, text)) return text;
+  return isFace(config, text) ? undefined : SHORTENED.find((word) => word[0] === text);
+}
+
+function withoutMark(config: RaceConfig, text: string): string {
+  return isFace(config, text) ? text : text.replace(new RegExp(`^${MARK} `, 'i'), '');
+}
+
+function printIntro(config: RaceConfig): void {
+  const { next, bingo, cards, quit } = WORDS;
+  const clashes = (text: string): boolean => isFace(config, text);
+  const sentences = [
+    t('terminal.race.lines.intro', { name: nameRace(config), next, bingo, cards }),
+    !SHORTENED.some((word) => clashes(word[0]!)) && t('terminal.race.lines.initials'),
+    Object.values(WORDS).some(clashes) && t('terminal.race.lines.clash', { mark: MARK }),
+    t('terminal.race.lines.quit', { quit }),
+  ];
+  print(say(list(sentences, ' ')));
 }
 
 function printHand(view: RaceView): void {

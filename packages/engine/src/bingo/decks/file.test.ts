@@ -7,7 +7,8 @@ import { deckFileName, readDeckFile } from './file.ts';
 import { deckLink, packDeck, packedDeckIn, unpackDeck } from './link.ts';
 import { mediaOf } from './media.ts';
 
-const fixture = (name: string) => readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url));
+const fixture = (name: string) =>
+  readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url));
 const FILE = new Uint8Array(fixture('deck.v1.deck'));
 const LINK = String(fixture('deck-link.v1.txt'));
 const { deck, media } = readDeckFile('any name', FILE).value;
@@ -54,7 +55,11 @@ test.each([
   ['nothing', strToU8(' \n,,\n'), /no items/],
   ['half a file', FILE.subarray(0, 400), /damaged or cut short/],
   ['other JSON', json({ format: 'parlour-night', version: 1 }), /not a deck/],
-  ['a newer file', rezipped({ 'deck.json': json({ format: 'parlour-deck', version: 2 }) }), /newer/],
+  [
+    'a newer file',
+    rezipped({ 'deck.json': json({ format: 'parlour-deck', version: 2 }) }),
+    /newer/,
+  ],
   ['a swollen file', rezipped({ 'deck.json': new Uint8Array(DECK_FILE_LIMITS.json + 1) }), /4 MiB/],
 ])('%s is refused', (_, bytes, cause) => {
   expect(readDeckFile('deck.csv', bytes).problem.message).toMatch(cause);

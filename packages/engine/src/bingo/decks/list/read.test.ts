@@ -9,7 +9,9 @@ function read(text: string, name?: string) {
   if (!result.ok) return { refusal: result.problem.message };
   const { items, notes, title } = result.value;
   return {
-    items: items.map(({ face, questions }) => (questions ? `${questions.join('+')}>${face}` : face)),
+    items: items.map(({ face, questions }) =>
+      questions ? `${questions.join('+')}>${face}` : face,
+    ),
     notes: notes.map(({ id }) => id.slice('list.'.length)).join(' '),
     ...(title && { title }),
   };
@@ -78,7 +80,10 @@ describe('a plain list', () => {
   });
 
   test('takes both forms of an accent for one letter', () => {
-    expect(read('cafe\u0301\ncafé\ncafe')).toEqual({ items: ['café', 'cafe'], notes: 'duplicates' });
+    expect(read('cafe\u0301\ncafé\ncafe')).toEqual({
+      items: ['café', 'cafe'],
+      notes: 'duplicates',
+    });
   });
 
   test('takes a keyboard’s apostrophe and dash for a word processor’s', () => {
@@ -103,12 +108,27 @@ describe('questions and answers', () => {
     ['a tab in a cell', '7 ×\t8,56\n6 × 7,42\n9 × 9,81', 'a.csv', ''],
     ['tabs in a .csv', '7 × 8\t56\n6 × 7\t42\n9 × 9\t81', 'a.csv', ''],
     ['bars', '7 × 8 | 56\n6 × 7 | 42\n9 × 9 | 81', '', ''],
-    ['Markdown', '| Q | A |\n|---|--:|\n| 7 × 8 | 56 |\n| 6 × 7 | 42 |\n| 9 × 9 | 81 |', '', 'header'],
+    [
+      'Markdown',
+      '| Q | A |\n|---|--:|\n| 7 × 8 | 56 |\n| 6 × 7 | 42 |\n| 9 × 9 | 81 |',
+      '',
+      'header',
+    ],
     ['a header', 'Question, Answer\n7 × 8, 56\n6 × 7, 42\n9 × 9, 81', '', 'header'],
     ['any words above sums', 'Times;Makes\n7 × 8;56\n6 × 7;42\n9 × 9;81', 'a.csv', 'header'],
     ['an Estonian header', 'Küsimus;Vastus\n7 × 8;56\n6 × 7;42\n9 × 9;81', '', 'header'],
-    ['the answers first', 'Respuesta,Pregunta\n56,7 × 8\n42,6 × 7\n81,9 × 9', '', 'header answers-first'],
-    ['other columns', 'Level,Question,Answer\nA,7 × 8,56\nB,6 × 7,42\nA,9 × 9,81', 'a.csv', 'header unused'],
+    [
+      'the answers first',
+      'Respuesta,Pregunta\n56,7 × 8\n42,6 × 7\n81,9 × 9',
+      '',
+      'header answers-first',
+    ],
+    [
+      'other columns',
+      'Level,Question,Answer\nA,7 × 8,56\nB,6 × 7,42\nA,9 × 9,81',
+      'a.csv',
+      'header unused',
+    ],
     ['numbering', '1. 7 × 8\t56\n2. 6 × 7\t42\n3. 9 × 9\t81', '', 'marks'],
     ['a numbering column', '1\t7 × 8\t56\n2\t6 × 7\t42\n3\t9 × 9\t81', '', 'numbering'],
   ])('with %s', (_, text, name, notes) => {
@@ -136,7 +156,11 @@ describe('questions and answers', () => {
 
   test('are merged, and each merge is named', () => {
     const { items, notes } = readList('3 × 4\t12\n2 × 6\t12\n3 × 4\t12\n5 × 5\t\n\tfree').value;
-    expect(items).toEqual([{ face: '12', questions: ['3 × 4', '2 × 6'] }, { face: '5 × 5' }, { face: 'free' }]);
+    expect(items).toEqual([
+      { face: '12', questions: ['3 × 4', '2 × 6'] },
+      { face: '5 × 5' },
+      { face: 'free' },
+    ]);
     expect(notes.map(inEnglish)).toEqual([
       '1 duplicate is merged: "12".',
       'Questions with the same answer are merged into one item, and a game asks one of them: "12".',
@@ -155,7 +179,10 @@ test('phrases that all have commas stay whole, unless their file is a CSV', () =
 
 test.each([
   ['Yes, and\nNo, but\nWell, then\nsynergy', /^Line 1 has "," and line 4 has none/],
-  ['bank\tshore\n\nbank\tlender', /^The question "bank" has two answers, "shore" on line 1 and "lender" on line 3/],
+  [
+    'bank\tshore\n\nbank\tlender',
+    /^The question "bank" has two answers, "shore" on line 1 and "lender" on line 3/,
+  ],
   ['"a\nb",1\nc,2\n1,000 + 1,1001', /^Line 4 makes 3 columns/],
   [`cat\n${'x'.repeat(81)}`, /^The card's text on line 2 may have up to 80 characters/],
   ['cat\n\u001b[2Jdog', /line 2 holds an invisible control character/],

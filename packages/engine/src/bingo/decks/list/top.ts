@@ -22,7 +22,8 @@ const SECTION = /^#{1,6} (.+)$|^(.+):$/;
 export function splitOffHeadings(rows: readonly Row[]): Parts {
   const start = rows.findIndex((row) => !isLone(row));
   const at = start < 0 ? countTitleLines(rows) : start;
-  const hasHeader = at < Math.min(LINES_ABOVE, rows.length) && isHeader(rows[at]!, rows.slice(at + 1));
+  const hasHeader =
+    at < Math.min(LINES_ABOVE, rows.length) && isHeader(rows[at]!, rows.slice(at + 1));
   // Above questions, a lone cell in their column has no answer to go on a card.
   const isTitled =
     at === 1 && rows.length > 3 && !!rows[0]!.cells[0] && !rows.slice(1).some(isLone);
@@ -72,7 +73,8 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
   if (cells.length > 2) return named.length > 1;
   // In a deck of vocabulary, "question" has its translation beside it, and so has every other word.
   const isQuiz = below.every((other) => filledIn(other).some((cell) => /[\d ?]/.test(cell)));
-  const areSums = below.length > 2 && below.every((other) => filledIn(other).every((cell) => /\d/.test(cell)));
+  const areSums =
+    below.length > 2 && below.every((other) => filledIn(other).every((cell) => /\d/.test(cell)));
   return areSums || (isQuiz && cells.some(isQuizHeading)) || aloneHasCapitals(cells, below);
 }
 
