@@ -173,6 +173,15 @@ test('a guest answers by hand, and hears the outcome of a Bingo once the answer 
   await guest.setByHand(false);
   await host(`call ${third.number}`);
   expect(row(0).map(({ marked }) => marked)).toEqual([true, true, false]);
+  // A Bingo that the marks do not bear out never reaches the hall, though this one would be good.
+  await guest.claim();
+  expect(news()).toMatch('mark your answer by hand');
+  await guest.setByHand(true);
+  await guest.toggle(9996, third.number);
+  await guest.claim();
+  expect(news()).toBe('Your marks do not make the pattern yet: 1 to go.');
+  expect((await room.get()).view.shouts).toBeUndefined();
+  await guest.toggle(9996, third.number);
   await guest.claim();
   await host('reveal');
   expect(news()).toBe('Bingo! You won.');
@@ -187,7 +196,7 @@ test('with no caller a guest shows their marks, and hears what the host makes of
   };
   await mark(...row(0).slice(0, 2));
   await guest.claim();
-  expect(news()).toBe(`Card 9996 still needs “${row(0)[2].face}”.`);
+  expect(news()).toBe('Your marks do not make the pattern yet: 1 to go.');
   await mark(row(0)[2]);
   expect(news()).toBe('Card 9996 is complete.');
   for (let presses = 0; presses < 2; presses++) await guest.claim();

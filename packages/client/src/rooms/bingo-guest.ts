@@ -1,11 +1,14 @@
-import type { Result } from '@parlour/engine';
+import { fail, type Result } from '@parlour/engine';
+import { toGo } from '@parlour/engine/internal/bingo';
 import { markedMove, winsOf, type NightView, type Win } from '@parlour/engine/internal/night';
 import { Observable } from '@parlour/engine/internal/shared';
+import { phrase } from '@parlour/messages';
 import { UNREACHABLE } from './api.ts';
 import {
   daubOf,
   guestCards,
   nearestCard,
+  nearestPrize,
   setDaub,
   typedDaubs,
   type Daub,
@@ -44,6 +47,7 @@ export class BingoGuest extends Observable<GuestSnapshot> {
 
   setByHand(byHand: boolean): Promise<void> {
     const { isQuiz, noCaller } = this.snapshot().view;
+    this.#refusal = undefined;
     return this.#seat.mark(() => (noCaller ? {} : isQuiz ? { quizByHand: byHand } : { byHand }));
   }
 
@@ -65,8 +69,9 @@ export class BingoGuest extends Observable<GuestSnapshot> {
   async claim(): Promise<void> {
     const { view, cards, isClaiming } = this.snapshot();
     if (isClaiming) return;
-    this.#refusal = undefined;
-    this.update({ ...standingOf(this.#seat), isClaiming: true });
+    this.#refusal = checkMarks(this.snapshot());
+    this.update({ ...standingOf(this.#seat, this.#refusal), isClaiming: !this.#refusal });
+    if (this.#refusal) return;
     for (const move of view.noCaller ? marksToShow(view, cards) : ['claim']) {
       const claimed = await this.#seat.play(move);
       if (claimed.ok) continue;
@@ -78,13 +83,28 @@ export class BingoGuest extends Observable<GuestSnapshot> {
   }
 
   #daub(made: readonly Daub[]): Promise<void> {
-    // With no caller, it was the marks that were judged.
-    if (this.snapshot().view.noCaller) this.#refusal = undefined;
+    if (goesByMarks(this.snapshot().view)) this.#refusal = undefined;
     return this.#seat.mark(({ daubs }) => ({ daubs: made.reduce(setDaub, daubs) }));
   }
 }
 
-/** With no caller: the moves that show each complete card, or else the nearest, to hear what it lacks. */
+/** Whether a Bingo has only the guest's marks to show for itself, and must wait for the host. */
+function goesByMarks({ noCaller, asked }: NightView): boolean {
+  return noCaller ?? asked !== undefined;
+}
+
+/** Such a Bingo stops the hall, and in a quiz a blind one would win with no answer known. */
+function checkMarks({ view, cards, byHand }: GuestSnapshot): Refusal | undefined {
+  if (!goesByMarks(view)) return undefined;
+  const count = toGo(nearestPrize(view, cards[nearestCard(view, cards)]!.card).standing);
+  if (count === 0) return undefined;
+  const words = byHand
+    ? phrase('screen.guest.marks-short', { count })
+    : phrase('screen.guest.answer-by-hand');
+  return { ...fail('marks-short', words).problem, moment: momentOf(view) };
+}
+
+/** With no caller: the moves that show each complete card, or else one that has been settled, to hear why. */
 function marksToShow(view: NightView, cards: readonly HeldCard[]): string[] {
   const complete = cards.filter((held) => isClaimable(view, held));
   const isSettled = complete.length > 0 || cards.some(({ serial }) => isPending(view, serial));

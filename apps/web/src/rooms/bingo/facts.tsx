@@ -67,9 +67,9 @@ export function Facts({ view }: { view: NightView }): ReactNode {
 }
 
 function describeAim(view: NightView): string {
-  const { deck, noCaller, open, prize } = view;
+  const { deck, isQuiz, noCaller, open, prize } = view;
   const pattern = patternOfPrize(view, prize).summary;
   if (!deck) return open ? t('web.guest.to-win-any') : t('web.guest.to-win', { pattern });
   const aim = !open && t('web.guest.deck.to-win', { pattern });
-  return say(list([aim, !noCaller && t('web.guest.deck.judged')], ' '));
+  return say(list([aim, !noCaller && t('web.guest.deck.judged'), isQuiz && t('web.guest.deck.marks-first')], ' '));
 }

@@ -31,12 +31,12 @@ export function Latest({ view }: { view: NightView }): ReactNode {
   const earlier = asked && latest !== undefined ? [latest, ...recent] : recent;
   const isSeveral = open !== undefined && prizes.length > 1;
   return (
-    <div className={styles.latest} data-deck={deck && ''}>
+    <div className={styles.latest} data-deck={deck && ''} data-uncalled={noCaller}>
       {!deck && <Cup format={format} ball={latest} />}
       {deck && !noCaller && (
         <div className={styles.stage}>
           <Suspense>
-            <Stage view={view} />
+            {view.status === 'ready' ? <p className={styles.waiting}>{t('web.guest.eyes-down')}</p> : <Stage view={view} />}
           </Suspense>
         </div>
       )}
@@ -59,7 +59,7 @@ export function Latest({ view }: { view: NightView }): ReactNode {
           label={deck ? t('web.guest.recent-calls') : t('web.guest.recent')}
         />
       ) : (
-        (!deck || view.status === 'ready') && (
+        !deck && (
           <Remark>
             {latest === undefined ? t('web.guest.eyes-down') : t('web.guest.first-ball')}
           </Remark>
