@@ -100,7 +100,7 @@ test('a door, a checker and a second caller work a night', async ({ page, reques
 
   // A scan shows the verdict only to those who judge, and awards nothing.
   await door.goto(cardOf('fair-1', 1));
-  await expect(heading(door, 'Checking claims?')).toBeVisible();
+  await expect(door.getByText('Checking claims?')).toBeVisible();
   await checker.goto(cardOf('fair-2', 1));
   await expect(verdict(checker, 'Not this game.')).toContainText('Now in play: Page 1, blue');
   await checker.goto(cardOf('fair-1', 1));

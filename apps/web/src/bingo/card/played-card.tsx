@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { IS_STATIC_HOST } from '../../shell/site.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Remark } from '../../ui/panel.tsx';
+import { Fold, Remark } from '../../ui/panel.tsx';
 import { useWakeLock } from '../night/use-wake-lock.ts';
 import { Ticket } from '../ticket.tsx';
 import styles from './played-card.module.css';
@@ -76,14 +76,13 @@ export function PlayedCard({ card, isWaiting, onJudge }: PlayedCardProps): React
             <Remark>{t('web.card.playing', { serial: card.serial })}</Remark>
           </section>
         )}
-        <section className={styles.checking}>
-          <h2>{t('web.card.checking')}</h2>
-          {onJudge ? (
-            <Button onClick={onJudge}>{t('web.card.judge')}</Button>
-          ) : (
+        {onJudge ? (
+          <Button onClick={onJudge}>{t('web.card.judge')}</Button>
+        ) : (
+          <Fold title={t('web.card.checking')} open={!isShowable(card)}>
             <Remark>{IS_STATIC_HOST ? t('web.card.host-checks') : t('web.card.get-a-role')}</Remark>
-          )}
-        </section>
+          </Fold>
+        )}
       </div>
     </div>
   );
