@@ -147,11 +147,13 @@ export {
 export { raceGame } from '../bingo/race/game.ts';
 export { markingMove } from '../bingo/race/moves.ts';
 export type { RaceResult } from '../bingo/race/result.ts';
+export { readRaceScore, type RaceScore } from '../bingo/race/score.ts';
 export { BEATS_PER_BALL } from '../bingo/race/state.ts';
 export type { Asking, RaceView, Runner } from '../bingo/race/view.ts';
 export {
   describeFinish,
   describeRaceChance,
+  describeRaceScore,
   describeWinner,
   nameRace,
   nameRunner,

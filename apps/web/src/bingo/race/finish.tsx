@@ -1,14 +1,18 @@
+import { browserStore } from '@parlour/client';
 import { describeAnswer, type Race } from '@parlour/client/internal/bingo';
 import {
   describeFinish,
   describeRaceChance,
+  describeRaceScore,
   describeWinner,
   formatOf,
+  readRaceScore,
   type RaceChance,
   type RaceQuestion,
+  type RaceScore,
 } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Ending } from '../../play/layout.tsx';
 import { useJob } from '../../ui/job/use-job.ts';
 import { Ticket } from '../ticket.tsx';
@@ -27,16 +31,29 @@ export function Finish({ race, onAgain }: { race: Race; onAgain: () => void }): 
       <Ending message={say(describeWinner(view, result))} won={hasWon} onAgain={onAgain} />
       <p>{say(describeFinish(record.config, view, result))}</p>
       <Chance {...view} />
+      <Score />
       {view.answered && <p className="remark">{describeAnswer(view)}</p>}
       {!hasWon && (
         <div className={styles.winner} data-wide={format.fingerprint ?? format.strip}>
-          <span aria-hidden>
-            <Pawn name={result.winner} />
-          </span>
+          <p aria-hidden>
+            <span>
+              <Pawn name={result.winner} />
+            </span>
+            {t('screen.race.winning-card')}
+          </p>
           <Ticket format={format} card={result.card} label={t('screen.race.winning-card')} />
         </div>
       )}
     </div>
+  );
+}
+
+function Score(): ReactNode {
+  const [score, setScore] = useState<RaceScore>();
+  // The session's own notice tells of a store that fails.
+  useEffect(() => void readRaceScore(browserStore).then(setScore, () => {}), []);
+  return (
+    <p className={styles.score}>{score && score.races > 1 && say(describeRaceScore(score))}</p>
   );
 }
 

@@ -71,5 +71,10 @@ function describeAim(view: NightView): string {
   const pattern = patternOfPrize(view, prize).summary;
   if (!deck) return open ? t('web.guest.to-win-any') : t('web.guest.to-win', { pattern });
   const aim = !open && t('web.guest.deck.to-win', { pattern });
-  return say(list([aim, !noCaller && t('web.guest.deck.judged'), isQuiz && t('web.guest.deck.marks-first')], ' '));
+  return say(
+    list(
+      [aim, !noCaller && t('web.guest.deck.judged'), isQuiz && t('web.guest.deck.marks-first')],
+      ' ',
+    ),
+  );
 }

@@ -36,7 +36,11 @@ export function Latest({ view }: { view: NightView }): ReactNode {
       {deck && !noCaller && (
         <div className={styles.stage}>
           <Suspense>
-            {view.status === 'ready' ? <p className={styles.waiting}>{t('web.guest.eyes-down')}</p> : <Stage view={view} />}
+            {view.status === 'ready' ? (
+              <p className={styles.waiting}>{t('web.guest.eyes-down')}</p>
+            ) : (
+              <Stage view={view} />
+            )}
           </Suspense>
         </div>
       )}

@@ -1,7 +1,8 @@
 import { memoryStore, Session, unwrap } from '@parlour/engine';
-import { parseRaceConfig, raceGame } from '@parlour/engine/internal/bingo';
+import { hasCell, parseRaceConfig, raceGame, readRaceScore } from '@parlour/engine/internal/bingo';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { RaceClock } from './clock.ts';
+import { shapeToShow } from './shape.ts';
 import { typedMove } from './typed.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -42,6 +43,29 @@ test('a manual race waits', async () => {
   await clock.go();
   await clock.hurry();
   expect(await after(60)).toBe('running 2');
+});
+
+test('a card that is one away shows what it lacks, and finished races make a score', async () => {
+  const store = memoryStore();
+  const calls = Array(30).fill('next');
+  const line = [63, 66, 62, 71].map((ball) => `mark ${ball}`);
+  const [win, loss] = [
+    [...calls, ...line, 'mark 67', 'bingo'],
+    [...calls, 'next', 'next'],
+  ];
+  for (const [day, moves] of [win, loss, win, win, line].entries()) {
+    const platform = { store, now: () => `2026-12-0${day + 1}T19:30:00Z` };
+    const session = await Session.open(raceGame, platform, { seed: 'a' });
+    if (moves === line) await session.play('next');
+    for (const move of moves) await session.play(move);
+    if (moves !== line) continue;
+    const { view } = session.snapshot();
+    const outlined = view.hand.flatMap(({ rows }, card) =>
+      rows.flat().filter((_, cell) => hasCell(shapeToShow(view, card), cell)),
+    );
+    expect(outlined.map(({ number }) => number)).toEqual([67]);
+  }
+  expect(await readRaceScore(store)).toEqual({ races: 4, won: 3, streak: 2 });
 });
 
 test('a second window opens paused, and only one keeps time', async () => {

@@ -40,7 +40,8 @@ export const RACE_OPTIONS: Options<RaceOptions> = {
   format: { ...BINGO_OPTIONS.format, default: 'us75' } as Option<RaceOptions, FormatId>,
   pattern: {
     ...(BINGO_OPTIONS.pattern as Option<never, string>),
-    default: ({ format }) => patternOf({ format }).id,
+    // Tombola's first prize would end a race within a few balls.
+    default: ({ format }) => (format === 'tombola' ? 'cinquina' : patternOf({ format }).id),
   } as Option<RaceOptions, string>,
   cards: {
     kind: 'number',

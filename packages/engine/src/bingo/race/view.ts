@@ -2,6 +2,7 @@ import { prizesOf } from '../config.ts';
 import { facesOf, hasAnswer, questionOf, type Song } from '../decks/deck.ts';
 import { formatOf } from '../format-of.ts';
 import { patternOf } from '../odds/question.ts';
+import { maskOfCells, type Mask, type Pattern } from '../patterns/pattern.ts';
 import { markCard, standingOf, toGo, type Card } from '../tickets/card.ts';
 import type { Ticket } from '../tickets/ticket.ts';
 import { RIVALS, type RaceConfig, type RivalName } from './config.ts';
@@ -24,6 +25,8 @@ export interface RaceView extends RaceConfig {
   readonly answered?: string;
   /** The player's cards with the player's marks, right or wrong. */
   readonly hand: readonly Card[];
+  /** For each of those cards, the cells of which any one would complete its marks. */
+  readonly lacking: readonly Mask[];
   /** The player and then each rival, by their own marks. */
   readonly runners: readonly Runner[];
   /** How many marks a blank card is from the pattern. */
@@ -75,9 +78,16 @@ export function viewRace(state: RaceState): RaceView {
     ...(asking && { asking }),
     ...(answered && { answered }),
     hand: tickets.map((ticket, card) => markCard(format, ticket, marks[card]!, prizes)),
+    lacking: tickets.map((ticket, card) => lackingOn(ticket, pattern, marks[card]!)),
     runners: [{ name: 'player', toGo: nearest(tickets, (card) => marks[card]!) }, ...others],
     distance: nearest(tickets, () => []),
     sitsOut: winner === undefined ? Math.max(0, state.backOn - turn) : 0,
     ...(winner !== undefined && { result: resultOf(state, winner) }),
   };
+}
+
+function lackingOn(ticket: Ticket, pattern: Pattern, marks: readonly number[]): Mask {
+  if (toGo(standingOf(ticket, pattern, marks)) !== 1) return 0;
+  const completes = (ball: number): boolean => standingOf(ticket, pattern, [...marks, ball]).won;
+  return maskOfCells(ticket.flat().flatMap((ball, cell) => (ball && completes(ball) ? cell : [])));
 }

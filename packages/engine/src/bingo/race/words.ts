@@ -6,6 +6,7 @@ import { nameNeeds, quoteFace, toGo } from '../tickets/card.ts';
 import type { RaceChance } from './chance.ts';
 import { secondsPerBall, type RaceConfig } from './config.ts';
 import type { RaceResult } from './result.ts';
+import type { RaceScore } from './score.ts';
 import { BEATS_PER_BALL } from './state.ts';
 import type { RaceView, Runner } from './view.ts';
 
@@ -73,4 +74,8 @@ export function describeRaceChance({ probability, error }: RaceChance): Words {
   if (error < LEAST_ERROR) return phrase('race.chance', { chance });
   const points = figure(100 * error, { maximumFractionDigits: 1 });
   return phrase('race.chance-estimate', { chance, points });
+}
+
+export function describeRaceScore({ races, won, streak }: RaceScore): Words {
+  return phrase('race.score', { races, won, streak });
 }
