@@ -19,3 +19,19 @@ export function quoted(value: unknown): Words {
   const short = String(value).replace(LONG_TEXT, '$1…');
   return typeof value === 'string' ? `"${printable(short)}"` : short;
 }
+
+/** Text as a search compares it, since nobody in a hurry types capitals or accents. */
+export function unaccented(text: string): string {
+  // Other scripts' marks are vowels, which tell words apart.
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+}
+
+/** Seconds as "14:05", or "1:14:05". */
+export function formatClock(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number): string => String(Math.floor(part)).padStart(2, '0');
+  return [...(hours > 0 ? [hours, padded(minutes)] : [minutes]), padded(seconds % 60)].join(':');
+}

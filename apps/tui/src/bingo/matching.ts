@@ -1,4 +1,5 @@
 import { keyOfFace } from '@parlour/engine/internal/bingo';
+import { unaccented } from '@parlour/engine/internal/shared';
 
 /**
  * The faces that a few typed letters may mean, likeliest first. Accents need not be typed. A number
@@ -14,7 +15,5 @@ export function facesLike(faces: readonly string[], typed: string): string[] {
 }
 
 function plain(text: string): string {
-  return keyOfFace(text)
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '');
+  return unaccented(keyOfFace(text));
 }

@@ -11,7 +11,6 @@ export {
 export {
   describeCountdown,
   extendingMove,
-  formatCountdown,
   INTERVAL_MINUTES,
   intervalMove,
   rewordingMove,

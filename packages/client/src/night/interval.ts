@@ -1,6 +1,7 @@
 // A break in the night. The rules have no clock, so its countdown is worked out here.
 import { ok, parseWholeNumber, type Result } from '@parlour/engine';
 import { nightMove, type Interval } from '@parlour/engine/internal/night';
+import { formatClock } from '@parlour/engine/internal/shared';
 import { phrase, t } from '@parlour/messages';
 import { useEffect, useState } from 'react';
 
@@ -49,17 +50,10 @@ export function useSecondsLeft(interval: Interval | undefined): number | undefin
   return interval && secondsLeft(interval);
 }
 
-/** "14:05", or "1:14:05". */
-export function formatCountdown(seconds: number): string {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (part: number): string => String(part).padStart(2, '0');
-  return [...(hours > 0 ? [hours, padded(minutes)] : [minutes]), padded(seconds % 60)].join(':');
-}
-
 /** "Back in 14:05", and at zero that play is about to go on. */
 export function describeCountdown(seconds: number): string {
   return seconds > 0
-    ? t('screen.interval.back-in', { time: formatCountdown(seconds) })
+    ? t('screen.interval.back-in', { time: formatClock(seconds) })
     : t('screen.interval.about-to-resume');
 }
 

@@ -20,6 +20,7 @@ import {
   type Prices,
   type Till,
 } from '@parlour/engine/internal/night';
+import { unaccented } from '@parlour/engine/internal/shared';
 
 export type Paper = 'book' | 'card';
 
@@ -110,15 +111,10 @@ export function findEntries(
   typed: string,
   wordsOf: (entry: Entry) => string,
 ): Entry[] {
-  const [wanted, text] = [parseSerials(typed), plain(typed.trim())];
+  const [wanted, text] = [parseSerials(typed), unaccented(typed.trim())];
   const isFound = (entry: Entry): boolean =>
     wanted.ok
       ? sharedSerials(entry.serials ?? [], wanted.value).length > 0
-      : text === '' || plain(wordsOf(entry)).includes(text);
+      : text === '' || unaccented(wordsOf(entry)).includes(text);
   return ledger.filter(isFound).reverse();
-}
-
-/** Nobody at a door types accents. */
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }

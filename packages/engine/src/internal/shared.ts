@@ -43,4 +43,4 @@ export { folderOf, saveKey, Saves, type Shelf } from '../saves.ts';
 export { fitsWish } from '../session.ts';
 export { formatCommand, formatLink, type Invitation } from '../share.ts';
 export { oldestFirst, readShelf, type Shelved } from '../shelf.ts';
-export { printable, quoted } from '../words.ts';
+export { formatClock, printable, quoted, unaccented } from '../words.ts';

@@ -1,5 +1,6 @@
 // One item of the caller's sheet, which must make sense alone once it is cut out.
 import type { Item } from '@parlour/engine/internal/bingo';
+import { formatClock } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import { INK } from '../grid.ts';
 import { isolate, isRightToLeft } from '../scripts.ts';
@@ -106,10 +107,6 @@ function linesOf(item: Item, size: number, room: number, widthOf: Width): Line[]
   return [
     ...(questions.length > 0 ? questions : [face]).flatMap((text) => paragraph(text, size, INK)),
     ...(questions.length > 0 ? aside(t('screen.print.sheet.answer', { face: isolate(face) })) : []),
-    ...(song ? aside(t('screen.print.sheet.song', { from: clockOf(song.from) })) : []),
+    ...(song ? aside(t('screen.print.sheet.song', { from: formatClock(song.from) })) : []),
   ].map((line, index) => (index === 0 ? { ...line, gap: 0 } : line));
-}
-
-function clockOf(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 }

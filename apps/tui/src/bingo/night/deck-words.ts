@@ -1,4 +1,4 @@
-import { formatCountdown, hiddenItems } from '@parlour/client/internal/night';
+import { hiddenItems } from '@parlour/client/internal/night';
 import {
   ballName,
   describeDeckGame,
@@ -10,6 +10,7 @@ import {
   type CardCell,
 } from '@parlour/engine/internal/bingo';
 import { nameWinner, type GamePlan, type NightView } from '@parlour/engine/internal/night';
+import { formatClock } from '@parlour/engine/internal/shared';
 import { list, say, t, type Words } from '@parlour/messages';
 
 /** The open questions. A terminal plays no song, so a desk, and only a desk, is told which to play. */
@@ -18,7 +19,7 @@ export function questionsOf(view: NightView): string[] {
   return (view.asked ?? []).map((question, at) => {
     const { face, song } = items[at] ?? {};
     if (!song) return question || `♪ ${t('terminal.deck.name-the-song')}`;
-    const cue = { song: quoteFace(face!), from: formatCountdown(Math.floor(song.from)) };
+    const cue = { song: quoteFace(face!), from: formatClock(song.from) };
     return say(list([`♪ ${t('terminal.deck.play-song', cue)}`, question || false], ' '));
   });
 }

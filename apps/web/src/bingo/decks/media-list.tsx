@@ -1,4 +1,5 @@
 import { DECK_LIMITS, type Item } from '@parlour/engine/internal/bingo';
+import { formatClock } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
@@ -6,7 +7,7 @@ import { DialogButton } from '../../ui/dialog.tsx';
 import { Face } from '../face.tsx';
 import { fileOf } from './draft.ts';
 import styles from './media-list.module.css';
-import { formatPoint, SongStart } from './song-start.tsx';
+import { SongStart } from './song-start.tsx';
 
 interface MediaListProps {
   media: readonly Item[];
@@ -80,8 +81,8 @@ function Row({ item, number, onChange, onRemove }: RowProps): ReactNode {
           tone="plain"
           compact={false}
           icon="play"
-          label={formatPoint(song.from)}
-          aria-label={t('web.decks.song-start', { name, point: formatPoint(song.from) })}
+          label={formatClock(song.from)}
+          aria-label={t('web.decks.song-start', { name, point: formatClock(song.from) })}
           title={name}
         >
           <SongStart

@@ -1,4 +1,5 @@
 // The bundled pictures' names, which scripts/pictures.ts writes beside them.
+import { unaccented } from '@parlour/engine/internal/shared';
 
 export interface SetPicture {
   /** It is `set/NAME` in a deck. */
@@ -34,6 +35,5 @@ export function findPictures(groups: readonly PictureGroup[], typed: string): Pi
 }
 
 function wordsOf(text: string): string[] {
-  const plain = text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return unaccented(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -1,14 +1,10 @@
 import type { Song } from '@parlour/engine/internal/bingo';
+import { formatClock } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { loadMedia } from './media.ts';
-
-/** Such as 1:05. */
-export function formatPoint(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
 
 interface SongStartProps {
   song: Song;
@@ -32,7 +28,7 @@ export function SongStart({ song: { file, from }, onChange }: SongStartProps): R
   if (isMissing) return <Notice>{t('web.decks.song-missing')}</Notice>;
   return (
     <>
-      <p>{t('web.decks.song-how', { point: formatPoint(from) })}</p>
+      <p>{t('web.decks.song-how', { point: formatClock(from) })}</p>
       <audio
         ref={player}
         controls
@@ -49,7 +45,7 @@ export function SongStart({ song: { file, from }, onChange }: SongStartProps): R
             tone="primary"
             onClick={() => onChange(Math.floor(player.current!.currentTime * 10) / 10)}
           >
-            {t('web.decks.song-start-here', { point: formatPoint(heard) })}
+            {t('web.decks.song-start-here', { point: formatClock(heard) })}
           </Button>
         </ButtonRow>
       </form>

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@parlour/engine';
 import { keyOfFace, markingMove, quoteFace, type RaceView } from '@parlour/engine/internal/bingo';
-import { quoted } from '@parlour/engine/internal/shared';
+import { quoted, unaccented } from '@parlour/engine/internal/shared';
 import { list, phrase } from '@parlour/messages';
 
 const MOST_NAMED = 3;
@@ -45,7 +45,6 @@ function findBall({ hand, deck }: RaceView, text: string): Result<number> {
   return fail('not-on-card', phrase('screen.race.not-yours', { given: quoted(text.trim()) }));
 }
 
-/** In a hurry, nobody types accents. */
 function plain(text: string): string {
-  return keyOfFace(text).normalize('NFD').replace(/\p{M}/gu, '');
+  return unaccented(keyOfFace(text));
 }

@@ -83,7 +83,7 @@ export function parseDeck(input: unknown): Result<Deck> {
 }
 
 /** Reads an item, or a face alone. `what` opens the error's sentence. */
-export function parseItem(input: unknown, what: Words): Result<Item> {
+function parseItem(input: unknown, what: Words): Result<Item> {
   const fields = typeof input === 'string' ? { face: input } : fieldsOf(input);
   const { questions: asked = [], picture, song } = fields;
   const { file, from = 0 } = fieldsOf(song);

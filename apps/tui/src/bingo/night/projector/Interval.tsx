@@ -1,5 +1,6 @@
-import { describeCountdown, formatCountdown, useSecondsLeft } from '@parlour/client/internal/night';
+import { describeCountdown, useSecondsLeft } from '@parlour/client/internal/night';
 import type { Interval as Break } from '@parlour/engine/internal/night';
+import { formatClock } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -20,7 +21,7 @@ export function Interval({ interval, columns, rows }: { interval: Break } & Size
   const width = columns - 2;
   const title = seconds === 0 ? describeCountdown(0) : t('terminal.interval.title');
   const heading = largeWords(title, width);
-  const time = seconds ? formatCountdown(seconds) : '';
+  const time = seconds ? formatClock(seconds) : '';
   const free = rows - GAP_ROWS - Math.max(1, heading.length);
   const large = largeWords(interval.message, width);
   const isLarge = large.length > 0 && large.length <= free - (time ? TWO_DIGITS.rows : 0);

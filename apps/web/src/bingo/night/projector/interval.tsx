@@ -1,5 +1,6 @@
-import { describeCountdown, formatCountdown, useSecondsLeft } from '@parlour/client/internal/night';
+import { describeCountdown, useSecondsLeft } from '@parlour/client/internal/night';
 import { nameGame, type Interval, type NightView } from '@parlour/engine/internal/night';
+import { formatClock } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Tiles } from '../../../ui/tiles.tsx';
@@ -53,7 +54,7 @@ export function IntervalScene({ view, interval, join }: IntervalSceneProps): Rea
 }
 
 function Clock({ seconds }: { seconds: number }): ReactNode {
-  const parts = formatCountdown(seconds).split(':');
+  const parts = formatClock(seconds).split(':');
   return (
     <div
       role="timer"
