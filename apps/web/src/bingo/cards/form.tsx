@@ -49,6 +49,10 @@ interface CardsFormProps {
   check?: (serials: Serials) => Failure | undefined;
   /** Hears of each file once it is downloaded or opened to print. The job has its format and its serials. */
   onPrinted?: (job: PrintJob) => void;
+  /** Hears of links that are handed out, with a job of every card up to the last that may be. */
+  onHanded?: (job: PrintJob) => void;
+  /** Where to go once cards are made. */
+  onward?: ReactNode;
 }
 
 /** Makes and downloads cards as PDF or CSV, beside a preview. Render it only in the browser. */
@@ -64,6 +68,8 @@ export function CardsForm({
   count = USUAL_COUNT,
   check,
   onPrinted,
+  onHanded,
+  onward,
 }: CardsFormProps): ReactNode {
   const place = canChangeSeries ? 'cards' : `cards/${series}`;
   const [draft, keep] = useDraft<Partial<CardChoices>>(place, {});
@@ -91,6 +97,13 @@ export function CardsForm({
     if (!Object.keys(changed).some((name) => name in linked)) return;
     leaveLink(JSON.stringify(linked));
     onUnlinked?.();
+  }
+
+  function noteLinks(handed: Serials): void {
+    change({});
+    if (!job.ok) return;
+    const last = Math.max(handed.at(-1)![1], job.value.serials.at(-1)![1]);
+    onHanded?.({ ...job.value, serials: [[1, last]] });
   }
 
   const fields = { choices, change };
@@ -151,7 +164,8 @@ export function CardsForm({
           </ButtonRow>
         </Form>
         {order && <Making order={order} onMade={() => onPrinted?.(order.job)} />}
-        {canChangeSeries && <LinksFold job={job} onHanded={() => change({})} />}
+        {onward}
+        {canChangeSeries && <LinksFold job={job} onHanded={noteLinks} />}
       </Panel>
       <Preview job={steady} />
     </div>

@@ -1,4 +1,4 @@
-import { FORMATS, parseFormat } from '@parlour/engine/internal/bingo';
+import { formatOf, FORMATS, parseFormat } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import { freshSeed } from '@parlour/rng/seed';
@@ -6,10 +6,12 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { WideLayout } from '../../play/layout.tsx';
 import { replaceQuery, useQuery } from '../../shell/address.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Loading } from '../../ui/loading.tsx';
+import { usePlayers } from '../decks/use-players.ts';
 import { CardsForm } from './form.tsx';
 import { useChosenDeck } from './use-chosen-deck.ts';
+import { useMadeCards } from './use-made-cards.ts';
 
 const DeckField = lazy(async () => ({ default: (await import('../decks/field.tsx')).DeckField }));
 
@@ -23,10 +25,19 @@ function takeFocus(field: HTMLElement | null): void {
   field?.querySelector('select')?.focus();
 }
 
+/** The query of a deck as the job has it, whatever edits follow. */
+function ofVersion(named: string, job: PrintJob): string {
+  const query = new URLSearchParams(named);
+  query.set('deck', `${query.get('deck')!.split('@')[0]}@${formatOf(job).fingerprint}`);
+  return String(query);
+}
+
 export function CardsScreen(): ReactNode {
   const query = useQuery();
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
   const { game, named, choose } = useChosenDeck(query);
+  const { add, inUse } = useMadeCards();
+  const players = usePlayers().count;
   // Once it is shown, the deck's field stays, even if numbers are chosen in it.
   const [shownBy, show] = useState<'button' | 'choice'>();
   const format = parseFormat(query.get('format') ?? undefined);
@@ -35,11 +46,18 @@ export function CardsScreen(): ReactNode {
   if (!game) return <Loading />;
   if (!game.ok) return <BadLink problem={game.problem} />;
 
+  const hosting = game.value && inUse(game.value.format)?.deck?.query;
+
+  function note(job: PrintJob): void {
+    add(job, job.deck && { title: job.deck.title, query: ofVersion(named, job) });
+  }
+
   /** The address keeps the series that was printed, so that a reload can reprint from it. */
   function remember(job: PrintJob): void {
     const printed = new URLSearchParams(job.deck ? named : { format: job.format });
     printed.set('seed', job.series);
     replaceQuery(printed);
+    note(job);
   }
 
   return (
@@ -53,7 +71,16 @@ export function CardsScreen(): ReactNode {
           ...(series !== null && { series }),
         }}
         onUnlinked={() => replaceQuery('')}
+        {...(game.value && players && { count: players })}
         onPrinted={remember}
+        onHanded={note}
+        onward={
+          hosting && (
+            <ButtonLink href={`/bingo/night?${hosting}`}>
+              {t('web.cards.host')}
+            </ButtonLink>
+          )
+        }
       >
         {game.value || shownBy ? (
           <Suspense>

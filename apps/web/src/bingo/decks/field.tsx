@@ -6,6 +6,7 @@ import {
   parseDeckGame,
   type Deck,
   type DeckGame,
+  type Formatted,
 } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import { useMemo, type ReactNode } from 'react';
@@ -19,7 +20,8 @@ import { useDecks } from './use-decks.ts';
 import { describeItems, titleOfDeck } from './words.ts';
 
 interface DeckFieldProps {
-  value: DeckGame | undefined;
+  /** Without its deck, it is looked for among this device's. */
+  value: Formatted | undefined;
   /** `query` names the game for `useLinkedDeck`, unless its deck is not one of this device's. */
   onChange: (game: DeckGame | undefined, query?: URLSearchParams) => void;
 }
@@ -48,12 +50,12 @@ export function DeckField({ value, onChange }: DeckFieldProps): ReactNode {
     [decks, shipped],
   );
   const shape = deckShapeOf(value?.format);
+  const given = value?.deck;
   const chosen: Offer | undefined =
-    value &&
-    (offers.find(
+    offers.find(
       ({ deck, fingerprint }) =>
-        fingerprint === shape?.fingerprint && deck.title === value.deck.title,
-    ) ?? { id: GIVEN, deck: value.deck });
+        fingerprint === shape?.fingerprint && (!given || deck.title === given.title),
+    ) ?? (given && { id: GIVEN, deck: given });
 
   function choose({ id, deck }: Offer, wanted?: CardShape): void {
     const game = parseDeckGame({ deck, size: wanted?.size, free: wanted?.free });

@@ -1,42 +1,44 @@
-import { useDraft } from '@parlour/client/internal/screens';
 import {
   describeDeckGame,
   describeTwins,
   formatOf,
+  MAX_SERIES,
   type DeckGame,
 } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { Field } from '../../ui/form.tsx';
+import { Link } from '../../ui/link.tsx';
+import { usePlayers } from './use-players.ts';
 import styles from './workbench.module.css';
-
-/** A school class. */
-const USUAL_PLAYERS = '28';
-const MOST_PLAYERS = 10_000;
 
 /** How a game will go with so many players, each with one card. */
 export function Forecast({ game }: { game: DeckGame }): ReactNode {
-  const [typed, setTyped] = useDraft('decks/players', USUAL_PLAYERS);
-  const players = useDeferredValue(Number(typed));
-  const isValid = Number.isInteger(players) && players >= 1 && players <= MOST_PLAYERS;
+  const { typed, type, count } = usePlayers();
+  const players = useDeferredValue(count);
   const sentences = useMemo(
     () =>
-      isValid
+      players
         ? [describeDeckGame(game, 'line', players), describeTwins(formatOf(game), players)]
-        : [t('web.decks.bad-players', { most: MOST_PLAYERS })],
-    [game, players, isValid],
+        : [t('web.decks.bad-players', { most: MAX_SERIES })],
+    [game, players],
   );
   return (
     <div className={styles.forecast}>
       <Field
         label={t('web.decks.players')}
         inputMode="numeric"
-        aria-invalid={!isValid || undefined}
+        aria-invalid={!players || undefined}
         value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => type(target.value)}
       />
       <div role="status" className="stack tight">
         {sentences.map((words, index) => words && <p key={index}>{say(words)}</p>)}
+        {players && (
+          <Link href={`/bingo/odds?format=${game.format}&pattern=line&tickets=${players}`}>
+            {t('web.decks.more-odds')}
+          </Link>
+        )}
       </div>
     </div>
   );

@@ -31,8 +31,10 @@ export function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
 
 /** A shipped deck, a saved one or a version of one. */
 export async function findDeck(id: string): Promise<Deck | undefined> {
+  const shipped = findShippedDeck(id.split('@')[0]!);
+  if (shipped) return shipped;
   if (id.includes('@')) return (await listVersions()).find((version) => version.id === id)?.deck;
-  return findShippedDeck(id) ?? (await inTurn(() => shelf.find(id)))?.deck;
+  return (await inTurn(() => shelf.find(id)))?.deck;
 }
 
 /** Keeps a saved deck as it is now, for the cards that are about to be made from it. */

@@ -1,6 +1,6 @@
 import { useRefusal } from '@parlour/client/internal/screens';
 import { fail, type Result } from '@parlour/engine';
-import { formatOf, formatSeries, printedSeries } from '@parlour/engine/internal/bingo';
+import { formatOf, formatSeries, printedSeries, type Serials } from '@parlour/engine/internal/bingo';
 import { phrase, say, t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import type { ReactNode } from 'react';
@@ -11,7 +11,7 @@ import { HandOut } from './hand-out.tsx';
 
 interface JobLinksProps {
   job: Result<PrintJob>;
-  onHanded: () => void;
+  onHanded: (handed: Serials) => void;
 }
 
 /** Hands out the cards that a form describes, which belong to no night yet. */

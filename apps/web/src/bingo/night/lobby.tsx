@@ -20,12 +20,14 @@ import { FileButton } from '../../ui/file-button.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
+import { useMadeCards } from '../cards/use-made-cards.ts';
 import { goTo } from './go-to.ts';
 import styles from './lobby.module.css';
 import list from './nights.module.css';
+import { MadeCardsChoice } from './plan/made-cards.tsx';
 import { QuickChoice } from './plan/quick-choice.tsx';
 import { useLinkedPlan } from './plan/use-linked-plan.ts';
-import { isPlanned, quickGameOf, usePlan, type Plan } from './plan/use-plan.ts';
+import { isPlanned, NO_PLAN, paperOf, quickGameOf, usePlan, type Plan } from './plan/use-plan.ts';
 
 const NightRow = lazy(async () => ({ default: (await import('./night-row.tsx')).NightRow }));
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
@@ -41,6 +43,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   const [deleted, setDeleted] = useState<readonly StoredNight[]>([]);
   const [plan] = usePlan();
   const game = quickGameOf(plan);
+  const paper = paperOf(NO_PLAN, useMadeCards().inUse(game.format));
   const linked = useLinkedPlan();
   // Whoever comes with a deck wants a new night, whatever others are under way.
   const [isForDeck] = useState(linked.isLoading);
@@ -124,7 +127,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
             <Button
               tone={resumable && !isForDeck ? 'plain' : 'primary'}
               icon="play"
-              onClick={() => start(unwrap(parseNightConfig(game)))}
+              onClick={() => start(unwrap(parseNightConfig({ ...game, ...paper })))}
             >
               {t('web.night.lobby.quick-start')}
             </Button>
@@ -138,6 +141,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
           </div>
         </div>
         {linked.problem && <Notice>{linked.problem}</Notice>}
+        <MadeCardsChoice game={game} />
         <QuickChoice />
       </Panel>
       {isForDeck && resumable}

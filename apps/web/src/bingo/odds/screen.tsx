@@ -130,7 +130,7 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
             value={format.fingerprint ? say(format.name) : t('web.decks.numbers')}
           >
             <DeckField
-              value={game}
+              value={game ?? { format: question.format }}
               onChange={(next) => {
                 setChosen(next);
                 onChange(askInFormat(question, next?.format ?? USUAL_QUESTION.format));

@@ -2,8 +2,10 @@ import { useDraft } from '@parlour/client/internal/screens';
 import { nightMove, parseNightConfig, type NightConfig } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
+import { useMadeCards } from '../../bingo/cards/use-made-cards.ts';
 import { goTo } from '../../bingo/night/go-to.ts';
 import lobby from '../../bingo/night/lobby.module.css';
+import { MadeCardsChoice } from '../../bingo/night/plan/made-cards.tsx';
 import { Planner } from '../../bingo/night/plan/planner.tsx';
 import { QuickChoice } from '../../bingo/night/plan/quick-choice.tsx';
 import { isPlanned, paperOf, quickGameOf, usePlan } from '../../bingo/night/plan/use-plan.ts';
@@ -25,6 +27,7 @@ export function OpenRoom(): ReactNode {
   const [plan, change] = usePlan();
   const { series, cards } = plan;
   const game = quickGameOf(plan);
+  const paper = paperOf(plan, useMadeCards().inUse(game.format));
 
   function openAtOnce(config: NightConfig): void {
     // A plan that waits for another day keeps its cards.
@@ -51,7 +54,7 @@ export function OpenRoom(): ReactNode {
           summary={t('web.hall.open.summary')}
           tools={back}
         >
-          <Form parse={() => parseNightConfig({ ...game, ...paperOf(plan) })} onSubmit={openAtOnce}>
+          <Form parse={() => parseNightConfig({ ...game, ...paper })} onSubmit={openAtOnce}>
             <Panel>
               <div className={lobby.ways}>
                 <div className="stack tight">
@@ -67,6 +70,7 @@ export function OpenRoom(): ReactNode {
                   <Remark>{t('web.hall.open.plan-remark')}</Remark>
                 </div>
               </div>
+              {!series && <MadeCardsChoice game={game} />}
               <QuickChoice />
               <Select
                 label={t('web.hall.open.cards-each')}

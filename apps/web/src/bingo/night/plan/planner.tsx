@@ -5,6 +5,7 @@ import {
   type NightConfig,
 } from '@parlour/engine/internal/night';
 import { useRefusal } from '@parlour/client/internal/screens';
+import type { Result } from '@parlour/engine';
 import { t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { WideLayout } from '../../../play/layout.tsx';
@@ -13,11 +14,13 @@ import { ConfirmButtons, DialogButton } from '../../../ui/dialog.tsx';
 import { Field } from '../../../ui/form.tsx';
 import { Refusal } from '../../../ui/refusal.tsx';
 import { Panel, Remark } from '../../../ui/panel.tsx';
+import { useMadeCards } from '../../cards/use-made-cards.ts';
 import { SeriesField } from '../series-field.tsx';
 import { PlannedTakings } from '../takings/planned.tsx';
 import { NO_TAKINGS, takingsOf } from '../takings/typed-takings.ts';
 import { Games } from './games.tsx';
 import { LastBall } from './last-ball.tsx';
+import { MadeCardsChoice } from './made-cards.tsx';
 import { isPlanned, NO_PLAN, paperOf, quickGameOf, usePlan } from './use-plan.ts';
 
 interface PlannerProps {
@@ -33,15 +36,18 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
   const [problem, report] = useRefusal(plan);
   const { format, title, lastBall, takings = NO_TAKINGS } = plan;
   const games = plan.games.length > 0 ? plan.games : [quickGameOf(plan)];
-  const [books = 0, cards = 0] = [
-    parseBookCount(takingsOf(takings).books),
-    parseCardCount(paperOf(plan).cards),
-  ].map((count) => (count.ok ? count.value : 0));
+  const books = countOf(parseBookCount(takingsOf(takings).books));
+  const { inUse } = useMadeCards();
+  // Books take the serials that single cards from elsewhere have.
+  const mayReuse = books === 0 && plan.series === '';
+  const made = mayReuse ? inUse(games[0]!.format) : undefined;
+  const paper = paperOf(plan, made);
+  const cards = countOf(parseCardCount(paper.cards));
   const discard = (): void => change({ ...NO_PLAN, format, deckGame: plan.deckGame });
 
   function start(): void {
     const config = parseNightConfig({
-      ...paperOf(plan),
+      ...paper,
       ...takingsOf(takings),
       title,
       lastBall,
@@ -68,18 +74,19 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
         <Field
           label={t('web.plan.cards')}
           inputMode="numeric"
-          placeholder={t('web.plan.cards-unknown')}
+          placeholder={made?.cards ? String(made.cards) : t('web.plan.cards-unknown')}
           value={plan.cards}
           onChange={({ target }) => change({ cards: target.value })}
         />
         <SeriesField
           games={games}
           dealing={{ books, page: 1 }}
-          placeholder={t('web.plan.new-series')}
+          placeholder={made?.series ?? t('web.plan.new-series')}
           value={plan.series}
           onChange={(series) => change({ series })}
         />
         <Remark>{t('web.plan.series-advice')}</Remark>
+        {mayReuse && <MadeCardsChoice game={games[0]!} />}
         {games.some(({ noCaller }) => !noCaller) && (
           <LastBall isOn={lastBall} onChange={(isOn) => change({ lastBall: isOn })} />
         )}
@@ -113,4 +120,8 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
       </ButtonRow>
     </WideLayout>
   );
+}
+
+function countOf(count: Result<number>): number {
+  return count.ok ? count.value : 0;
 }

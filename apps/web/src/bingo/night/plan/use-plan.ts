@@ -9,6 +9,7 @@ import {
   type GamePlan,
 } from '@parlour/engine/internal/night';
 import { useMemo } from 'react';
+import type { MadeCards } from '../../cards/use-made-cards.ts';
 import { isTypedTakings, type TypedTakings } from '../takings/typed-takings.ts';
 
 /** A night that has not begun, as it is typed. */
@@ -75,7 +76,11 @@ export function isPlanned({ title, lastBall, games, takings }: Plan): boolean {
   return title !== '' || lastBall || games.length > 0 || takings !== undefined;
 }
 
-/** The printed cards, as `parseNightConfig` reads them. */
-export function paperOf({ series, cards }: Plan): { series?: string; cards: string | number } {
+/** The printed cards, as `parseNightConfig` reads them. What is typed goes before what was `made`. */
+export function paperOf(
+  { series, cards }: Plan,
+  made?: MadeCards,
+): { series?: string; cards: string | number } {
+  if (made && !series) return { series: made.series, cards: cards.trim() || made.cards };
   return { ...(series && { series }), cards: cards.trim() || 0 };
 }
