@@ -28,12 +28,12 @@ test('a linked deck prints its pictures once each, and stays chosen until it is 
   const pictures = count(file, '/DCTDecode');
   const pages = await pagesOf(file);
   expect(pages[0]).toMatch(/^Animals.*Series zoo@[0-9a-f]{8}.*No\. 4/s);
-  expect(pages[15]).toContain(`Caller's sheet\n${pictures} items`);
-  expect(String(await fetchFile(page, 'CSV'))).toMatch(/\n60(,[a-z]+){4},,/);
+  expect(pages[7]).toContain(`Caller's sheet\n${pictures} items`);
+  expect(String(await fetchFile(page, 'CSV'))).toMatch(/\n28(,[a-z]+){4},,/);
 
   await open(page, '/bingo/cards');
   await page.getByRole('checkbox', { name: "Caller's sheet" }).uncheck();
-  await expect(page.locator('figcaption')).toHaveText('60 cards on 15 A4 pages');
+  await expect(page.locator('figcaption')).toHaveText('28 cards on 7 A4 pages');
   await page.getByRole('combobox', { name: 'Deck' }).selectOption('');
   await expect(page.getByRole('radio', { name: '90-ball' })).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { restHand } from './accidents.ts';
 import { audit } from './audit.ts';
 import { alerts, button, heading, open, test } from './table.ts';
+import { wave } from './wave.ts';
 
 const WORDS = ['Mercury', 'Venus', 'Earth', 'Mars', 'Jupiter', 'Saturn', 'Uranus', 'Neptune'];
 
@@ -44,22 +45,6 @@ async function turnedPhoto(page: Page) {
   const jpeg = Buffer.from(address.split(',')[1], 'base64');
   const exif = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';
   return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, 'hex'), jpeg.subarray(2)]);
-}
-
-/** Silence, with a title of an odd length in its tags. */
-function wave(seconds: number, title?: string) {
-  function chunk(id: string, ...parts: (Buffer | string)[]) {
-    const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
-    const size = Buffer.from(new Uint32Array([body.length]).buffer);
-    return Buffer.concat([Buffer.from(id), size, body]);
-  }
-  return chunk(
-    'RIFF',
-    'WAVE',
-    chunk('fmt ', Buffer.from('01000100401f0000401f000001000800', 'hex')),
-    title ? chunk('LIST', 'INFO', chunk('INAM', `${title}\0`)) : '',
-    chunk('data', Buffer.alloc(8000 * seconds, 128)),
-  );
 }
 
 const storedMedia = (page: Page) =>

@@ -49,7 +49,7 @@ export async function openNight(page: Page, config: object, moves: string[] = []
   await open(page, '/bingo/night');
   await chooseFile(page, "Open a night's file", nightFile(config, moves));
   await expect(button(page, 'Quick start')).toBeHidden();
-  await expect(page.getByText(/· series \w+$/).first()).toBeVisible();
+  await expect(page.getByText(/· series [\w@]+$/).first()).toBeVisible();
 }
 
 export async function openProjector(page: Page) {

@@ -1,6 +1,16 @@
 import { expect, type Page } from '@playwright/test';
 import type { Screen } from '../accidents.ts';
+import { check, openNight } from '../night.ts';
 import { button, heading } from '../table.ts';
+
+const SUMS = {
+  title: 'Spring fair',
+  items: Array.from({ length: 12 }, (_, at) => ({
+    face: `${7 * (at + 1)}`,
+    questions: [`7 × ${at + 1}`],
+  })),
+};
+const UNCALLED = { games: [{ deck: SUMS, noCaller: true }] };
 
 export const DECKS: Screen[] = [
   {
@@ -29,6 +39,40 @@ export const DECKS: Screen[] = [
         before: (page) => title(page).fill('Spring fair'),
         on: (page) => button(page, 'Duplicate'),
         once: (page) => expect(heading(page, /^Spring fair \(copy\)$/)).toBeVisible(),
+      },
+    ],
+  },
+  {
+    name: "a desk with a deck's questions",
+    page: '/bingo/night',
+    open: (page) => openNight(page, { cards: 28, games: [{ deck: SUMS }] }, ['call']),
+    main: (page) => page.getByRole('button', { name: /^Show .* answer/ }).first(),
+    async work(page) {
+      await button(page, 'Ask another').click();
+      await expect(button(page, 'Show 2 answers')).toBeVisible();
+    },
+    shows: (page) => heading(page, /^Call \d/),
+    presses: [
+      {
+        on: (page) => button(page, 'Show 2 answers'),
+        once: (page) => expect(heading(page, /^Call 2 of 12$/)).toBeVisible(),
+      },
+    ],
+  },
+  {
+    name: 'a desk with no caller',
+    page: '/bingo/night',
+    open: (page) => openNight(page, UNCALLED),
+    main: (page) => button(page, 'Check a claim'),
+    presses: [
+      {
+        async before(page) {
+          await check(page, 3);
+          const cells = page.getByRole('table', { name: 'Card 3' }).getByRole('button');
+          for (const at of [0, 1, 2]) await cells.nth(at).click();
+        },
+        on: (page) => button(page, 'Accept'),
+        once: (page) => expect(button(page, 'Withdraw')).toHaveCount(1),
       },
     ],
   },

@@ -75,11 +75,7 @@ export function CardsScreen(): ReactNode {
         onPrinted={remember}
         onHanded={note}
         onward={
-          hosting && (
-            <ButtonLink href={`/bingo/night?${hosting}`}>
-              {t('web.cards.host')}
-            </ButtonLink>
-          )
+          hosting && <ButtonLink href={`/bingo/night?${hosting}`}>{t('web.cards.host')}</ButtonLink>
         }
       >
         {game.value || shownBy ? (

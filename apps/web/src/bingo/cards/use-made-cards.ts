@@ -1,7 +1,13 @@
 // Cards are often made before their night, which must then deal the same ones to judge a claim.
 import { useDraft } from '@parlour/client/internal/screens';
 import { fieldsOf } from '@parlour/engine';
-import { deckShapeOf, FORMATS, parseSeries, type FormatId, type Serials } from '@parlour/engine/internal/bingo';
+import {
+  deckShapeOf,
+  FORMATS,
+  parseSeries,
+  type FormatId,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
 import type { PrintJob } from '@parlour/print/job';
 import type { Seed } from '@parlour/rng/seed';
 
@@ -53,6 +59,13 @@ function countAfter(known: number, serials: Serials): number {
 function areMadeCards(stored: unknown): boolean {
   return (
     Array.isArray(stored) &&
-    stored.map(fieldsOf).every(({ format, series, cards }) => (Object.hasOwn(FORMATS, String(format)) || deckShapeOf(format)) && parseSeries(series).ok && Number.isInteger(cards))
+    stored
+      .map(fieldsOf)
+      .every(
+        ({ format, series, cards }) =>
+          (Object.hasOwn(FORMATS, String(format)) || deckShapeOf(format)) &&
+          parseSeries(series).ok &&
+          Number.isInteger(cards),
+      )
   );
 }

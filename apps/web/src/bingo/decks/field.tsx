@@ -55,7 +55,8 @@ export function DeckField({ value, onChange }: DeckFieldProps): ReactNode {
     offers.find(
       ({ deck, fingerprint }) =>
         fingerprint === shape?.fingerprint && (!given || deck.title === given.title),
-    ) ?? (given && { id: GIVEN, deck: given });
+    ) ??
+    (given && { id: GIVEN, deck: given });
 
   function choose({ id, deck }: Offer, wanted?: CardShape): void {
     const game = parseDeckGame({ deck, size: wanted?.size, free: wanted?.free });

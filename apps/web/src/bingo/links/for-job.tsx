@@ -1,6 +1,11 @@
 import { useRefusal } from '@parlour/client/internal/screens';
 import { fail, type Result } from '@parlour/engine';
-import { formatOf, formatSeries, printedSeries, type Serials } from '@parlour/engine/internal/bingo';
+import {
+  formatOf,
+  formatSeries,
+  printedSeries,
+  type Serials,
+} from '@parlour/engine/internal/bingo';
 import { phrase, say, t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import type { ReactNode } from 'react';

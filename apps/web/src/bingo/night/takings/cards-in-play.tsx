@@ -76,7 +76,11 @@ export function CardsInPlay({ night }: { night: Hosting }): ReactNode {
           <Remark>{t('web.night.sales.advice', { all: 'all' })}</Remark>
         </>
       )}
-      <Fold title={night.view.deck ? t('web.night.series.other-items') : t('web.night.series.other-numbers')}>
+      <Fold
+        title={
+          night.view.deck ? t('web.night.series.other-items') : t('web.night.series.other-numbers')
+        }
+      >
         <CorrectSeries night={night} />
       </Fold>
     </Panel>
