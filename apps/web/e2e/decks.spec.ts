@@ -203,3 +203,11 @@ test('dropped files open, and too many or a full disk are refused', async ({ pag
   await expect(alerts(page)).toHaveText(/^This device has no room for “one.wav”[^“]*$/);
   await expect(names(page)).toHaveCount(0);
 });
+
+test("Excel's plain CSV keeps its accents, and says to check them", async ({ page }) => {
+  await open(page, '/bingo/decks');
+  const saved = Buffer.from('7 × 8;56\r\nCapital de Perú;Lima\r\n', 'latin1');
+  await choose(page, 'Open a file', file('Quiz.csv', saved));
+  await expect(list(page)).toHaveValue('7 × 8 | 56\nCapital de Perú | Lima');
+  await expect(alerts(page)).toContainText('check its accents');
+});

@@ -51,7 +51,7 @@ interface CardsFormProps {
   onPrinted?: (job: PrintJob) => void;
   /** Hears of links that are handed out, with a job of every card up to the last that may be. */
   onHanded?: (job: PrintJob) => void;
-  /** Where to go once cards are made. */
+  /** Where to go once a file is made. */
   onward?: ReactNode;
 }
 
@@ -164,7 +164,7 @@ export function CardsForm({
           </ButtonRow>
         </Form>
         {order && <Making order={order} onMade={() => onPrinted?.(order.job)} />}
-        {onward}
+        {order && onward}
         {canChangeSeries && <LinksFold job={job} onHanded={noteLinks} />}
       </Panel>
       <Preview job={steady} />
