@@ -32,12 +32,16 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await page.clock.install();
-    await open(page, '/bingo/race?format=tombola&cards=6&rivals=6&seed=a');
+    await open(page, '/bingo/race?format=tombola&pattern=ambo&cards=6&rivals=6&seed=a');
     await button(page, 'Start').tap();
     await expect(call(page, 1)).toBeVisible();
     const boxes = await page
       .getByRole('button', { name: /^Mark/ })
       .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+    const tickets = await page
+      .getByRole('table')
+      .evaluateAll((all) => all.map((one) => one.scrollHeight - one.parentElement!.clientHeight));
+    expect(Math.max(...tickets)).toBeLessThanOrEqual(0);
     const { y } = (await button(page, 'Bingo!').boundingBox())!;
     expect(
       boxes.filter((box) => box.width >= 24 && box.height >= 24 && box.bottom < y),
@@ -66,6 +70,7 @@ test.describe('on a phone', () => {
     const asked = page.getByRole('status').filter({ hasText: '×' });
     await expect(asked).toHaveText(/^\d+ × \d+$/);
     const [left, right] = (await asked.textContent())!.split(' × ').map(Number);
+    await restHand(page);
     await button(page, 'Next').tap();
     await expect(call(page, 2)).toBeVisible();
     await page.reload();

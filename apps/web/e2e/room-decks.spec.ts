@@ -45,7 +45,9 @@ test("a host's own photos reach a phone and the projector, after a refusal and a
   await press(page, 'Open a room');
   await press(page, 'Open the room');
   const code = await codeOf(page);
-  await expect(alerts(page)).toContainText('names in place of 9 pictures. The server is full.');
+  await expect(alerts(page).first()).toContainText(
+    'names in place of 9 pictures. The server is full.',
+  );
 
   const [guest, wall] = [await join(await device(), code, 'Anna'), await device({})];
   await expect(guest.getByRole('table')).toContainText('colour 9');
