@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parlour } from './parlour.ts';
+import { parlour, scratchFolder } from './parlour.ts';
 
 test('a race plays as lines, and is the same as in the browser', async () => {
   const moves = `63 b 99 ${'n '.repeat(29)}\n63 66 62 71 67 cards bingo\ny\n`;
@@ -14,6 +16,17 @@ test('a question’s answer comes with the next', async () => {
   const { stdout } = await parlour('bingo race --deck times-tables --size 3 --seed a', 'next');
   const [, left, right] = /Call 1: (\d+) × (\d+)/.exec(stdout)!;
   expect(stdout).toContain(`${left} × ${right} → ${Number(left) * Number(right)}\nCall 2: `);
+});
+
+test('an item that looks like a command is marked', async () => {
+  const deck = join(scratchFolder(), 'letters.txt');
+  writeFileSync(deck, [...'abcdefgn', 'next'].join('\n'));
+  const moves = 'b\nn\nmark next\ncards\nnext\nquit\nnext';
+  const { stdout, stderr } = await parlour(`bingo race --deck ${deck} --cards 1`, moves);
+  expect(stderr).toBe('');
+  expect(stdout).toContain('Put “mark” before');
+  expect(stdout.match(/(?<=\[ *)\w+/g)!.sort()).toEqual(['b', 'n', 'next']);
+  expect(stdout.match(/^Call \d/gm)).toEqual(['Call 1', 'Call 2']);
 });
 
 test.each([

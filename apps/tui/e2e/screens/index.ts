@@ -1,5 +1,6 @@
 import { BINGO } from './bingo.ts';
 import { BULLS } from './bulls.ts';
+import { DECKS } from './decks.ts';
 import { HELPERS } from './helpers.ts';
 import { MENUS } from './menus.ts';
 import { FUNDRAISER } from './fundraiser.ts';
@@ -10,6 +11,7 @@ export const SCREENS = [
   ...MENUS,
   ...BULLS,
   ...BINGO,
+  ...DECKS,
   ...NIGHT,
   ...FUNDRAISER,
   ...ROOMS,

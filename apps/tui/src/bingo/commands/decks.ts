@@ -123,7 +123,8 @@ async function namesakeOf(deck: Deck, { force }: Flags): Promise<SavedDeck | und
 
 /** Gives the name by which `--deck` now takes it. */
 async function save(deck: Deck, media: Media, replaced?: SavedDeck): Promise<string> {
-  const { id } = await saveDeck(deck, media, replaced);
+  const { saved: { id }, notes } = await saveDeck(deck, media, replaced);
+  for (const note of notes) tell(say(note));
   const { name } = (await readLibrary()).decks.find(({ saved }) => saved?.id === id)!;
   tell(t('terminal.decks.saved', { title: titleOf({ deck }), flag: `--deck ${name}` }));
   return name;

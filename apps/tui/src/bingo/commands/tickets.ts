@@ -68,6 +68,7 @@ export const command = new Command()
       flags.links === undefined
         ? undefined
         : (await import('../card-links.ts')).linkTickets(flags.links, format, seed, tickets);
+    if (game) await (await import('../decks/library.ts')).keepDealtIfSaved(game.deck);
     const { fingerprint } = format;
     const series = game && printedSeries(format, seed);
     const twins = flags.pdf === undefined && describeTwins(format, tickets.at(-1)!.serial);

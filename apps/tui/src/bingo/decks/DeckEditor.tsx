@@ -32,9 +32,9 @@ export function DeckEditor({ known }: { known: KnownDeck }): ReactElement {
 
   const save = async ({ deck: edited }: Edited): Promise<void> => {
     try {
-      const { id, notice } = await saveEdited(known, edited);
+      const done = await saveEdited(known, edited);
       setText(before);
-      leaveNews(notice && say(notice), id);
+      leaveNews(say(list(done?.notes ?? [], ' ')), done?.saved.id ?? '');
     } catch (error) {
       if (!(error instanceof ProblemError)) throw error;
       leaveNews(say(error));

@@ -63,7 +63,7 @@ export function askSource(): ReactElement {
         const { deck, media, notes } = await openDeck(
           /^~/.test(source) ? typedPath(source) : source,
         );
-        const saved = await saveDeck(deck, media());
+        const { saved } = await saveDeck(deck, media());
         leaveNews(say(list(notes, ' ')), saved.id);
         chooseCards({ size: 0 });
         back();

@@ -1,11 +1,11 @@
 // A deck as it is edited: as a list, whose lines name its pictures and songs.
-import { ok, unwrap, type Problem, type Result } from '@parlour/engine';
+import { ok, type Result } from '@parlour/engine';
 import { keyOfFace, type Deck, type Item } from '@parlour/engine/internal/bingo';
 import { readList } from '@parlour/engine/internal/decks';
 import { list, phrase, type Words } from '@parlour/messages';
 import { quoted } from '@parlour/engine/internal/shared';
 import { drafts } from '../../storage/drafts.ts';
-import { deleteDeck, idOf, shelf, type KnownDeck } from './library.ts';
+import { deleteDeck, idOf, saveDeck, type KnownDeck, type Saved } from './library.ts';
 
 export interface Edited {
   readonly deck: Deck;
@@ -47,17 +47,12 @@ export function describeLost(lost: readonly string[]): Words {
 }
 
 /** Saves an edit. A shipped deck's becomes one of the user's own, and an empty new deck goes. */
-export async function saveEdited(
-  { saved }: KnownDeck,
-  deck: Deck,
-): Promise<{ id: string; notice?: Problem | undefined }> {
-  if (!saved) return { id: unwrap(await shelf.add(deck)).id };
-  if (saved.deck.items.length + deck.items.length === 0) {
-    await deleteDeck(saved);
-    return { id: '' };
+export async function saveEdited({ saved }: KnownDeck, deck: Deck): Promise<Saved | undefined> {
+  if (!saved || saved.deck.items.length + deck.items.length > 0) {
+    return saveDeck(deck, new Map(), saved);
   }
-  const replaced = unwrap(await shelf.replace(saved, deck));
-  return { id: replaced.saved.id, notice: replaced.notice };
+  await deleteDeck(saved);
+  return undefined;
 }
 
 /** The item that each was: that of its name, or else one that has gone from the same place. */

@@ -1,13 +1,14 @@
 // The decks that the terminal knows by name: those saved here, and those that come with Parlour.
 import { DeckShelf, shippedDecks, type SavedDeck } from '@parlour/client/internal/decks';
 import { unwrap, type Problem } from '@parlour/engine';
-import { fingerprintOf, type Deck } from '@parlour/engine/internal/bingo';
+import { DECK_LIMITS, fingerprintOf, type Deck } from '@parlour/engine/internal/bingo';
 import type { Media } from '@parlour/engine/internal/decks';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
-import { currentLanguage, list, phrase, t } from '@parlour/messages';
+import { currentLanguage, list, phrase, t, type Words } from '@parlour/messages';
 import { LANGUAGE_CODES } from '@parlour/messages/languages';
 import { platform } from '../../storage/platform.ts';
 import { dropMedia, keepMedia } from './media.ts';
+import { keepDealt, wasDealt } from './printed.ts';
 
 export interface KnownDeck {
   /** What `--deck` takes. */
@@ -72,9 +73,34 @@ export function readWholeLibrary(): Promise<Library> {
   return readLibrary(LANGUAGE_CODES);
 }
 
-export async function saveDeck(deck: Deck, media: Media, replaced?: SavedDeck): Promise<SavedDeck> {
+export interface Saved {
+  readonly saved: SavedDeck;
+  /** What else was saved, and why. */
+  readonly notes: readonly Words[];
+}
+
+/** Saves a new deck, or an edit. What it replaces is kept beside it if cards were made from that. */
+export async function saveDeck(deck: Deck, media: Media, replaced?: SavedDeck): Promise<Saved> {
   keepMedia(media);
-  return replaced ? unwrap(await shelf.replace(replaced, deck)).saved : unwrap(await shelf.add(deck));
+  if (!replaced) return { saved: unwrap(await shelf.add(deck)), notes: [] };
+  const isOutdated = fingerprintOf(replaced.deck) !== fingerprintOf(deck);
+  const kept = isOutdated && wasDealt(replaced.deck) ? [await keepVersion(replaced.deck)] : [];
+  const { saved, notice } = unwrap(await shelf.replace(replaced, deck));
+  return { saved, notes: notice ? [...kept, notice] : kept };
+}
+
+async function keepVersion(deck: Deck): Promise<Words> {
+  const ending = ` @${fingerprintOf(deck)}`;
+  const start = [...deck.title].slice(0, DECK_LIMITS.title - ending.length).join('');
+  const title = (start.trim() + ending).trim();
+  unwrap(await shelf.add({ ...deck, title }));
+  return phrase('terminal.decks.kept-version', { title });
+}
+
+/** As `keepDealt`, for a command, which leaves no trace of a deck that is not saved here. */
+export async function keepDealtIfSaved(deck: Deck): Promise<void> {
+  const { decks } = await shelf.list();
+  if (decks.some((saved) => fingerprintOf(saved.deck) === fingerprintOf(deck))) keepDealt(deck);
 }
 
 export async function deleteDeck(saved: SavedDeck): Promise<void> {

@@ -1,0 +1,46 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { BOUNCE_MS } from '@parlour/client/internal/night';
+import { expect, test } from 'vitest';
+import { pathWith } from './night.ts';
+import { openTerminal } from './terminal.ts';
+
+const ANIMALS = ['cat', 'dog', 'owl', 'fox', 'hen', 'pig', 'cow', 'elk', 'bee'];
+
+test('a pasted quiz is saved, hosted with a projector, and won in a race', async () => {
+  const terminal = openTerminal('bingo decks', { env: pathWith() });
+  const { data } = terminal;
+  await terminal.shows('Ready-made');
+  terminal.press('n');
+  await terminal.shows('New deck');
+  terminal.press('Zoo Enter');
+  await terminal.shows('Type or paste a list');
+  const lines = ANIMALS.map((name, at) => `- Clue ${at}\t${name}\r\n`);
+  terminal.paste(lines.slice(0, 7).join(''));
+  await terminal.shows(/│ +cat +│.*add 2 more/s);
+  terminal.paste(lines.slice(7).join(''));
+  await terminal.shows('Zoo · 9 items');
+  terminal.press('Escape');
+  await terminal.shows('▸ Zoo');
+
+  terminal.press('h');
+  await terminal.shows('Commitment to game 1');
+  const projector = openTerminal('bingo night --projector', { data });
+  terminal.press('Space');
+  await projector.shows(/Call 1: Clue \d/);
+  const answer = ANIMALS[/Clue (\d)/.exec(projector.screen())![1]];
+  expect(projector.screen()).not.toContain(answer);
+  await pause(BOUNCE_MS);
+  terminal.press('Space');
+  await terminal.shows(`→ ${answer}`);
+  await projector.shows(`Call 1: ${answer}`);
+
+  const race = openTerminal('bingo race --deck zoo --pattern full --pace manual', { data });
+  await race.shows('Eyes down');
+  race.press('Space');
+  for (let call = 1; call <= ANIMALS.length; call++) {
+    await race.shows(`Call ${call}`);
+    // Every card holds every animal, so a mark that comes early is right in the end.
+    race.paste(`${ANIMALS[call - 1]}\r${call < ANIMALS.length ? '\r' : '!'}`);
+  }
+  await race.shows('You won on call 9');
+});
