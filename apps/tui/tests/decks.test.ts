@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { json, parlour, scratchFolder } from './parlour.ts';
+import { BIN, json, outcome, parlour, scratchFolder, start } from './parlour.ts';
 import { serveRooms } from './rooms.ts';
 
 const WORDS = ['cat', 'dog', 'owl', 'fox', 'hen', 'Piñata 🎉', 'I’m late', 'Well, yes', '=1+1'];
@@ -74,7 +74,12 @@ test('a quiz in a room keeps each answer from a guest until it is revealed, and 
   const host = (input: string) => parlour(`bingo night --deck ${deck} --server ${origin}`, input);
   const deck = quiz();
   const link = /Guests join at (\S+)/.exec((await host('')).stdout)![1];
-  const guest = (input: string) => parlour(`join ${link} --name Ann`, input);
+  const elsewhere = { PARLOUR_DATA: scratchFolder() };
+  const guest = (input: string) => {
+    const child = start(`join ${link} --name Ann`, BIN, elsewhere);
+    child.stdin.end(input);
+    return outcome(child);
+  };
   await guest('quit');
 
   const [, number] = /Call 1: (\d+) ×/.exec((await host('call')).stdout)!;

@@ -38,6 +38,8 @@ const REPORTS: Run[] = [
   { args: 'bingo odds --format speed30 --tickets 5' },
   { args: 'bingo simulate --seed a --games 20' },
   { args: 'bingo verify --seed a --card 1 --pattern corners --drawn 8,72' },
+  { args: 'bingo odds --deck times-tables --size 3 --tickets 5' },
+  { args: 'bingo verify --deck times-tables --seed a --card 1 --pattern line --drawn 56' },
   { args: `bingo audit ${NIGHT}`, known: 'Kevadpidu Mari owl' },
 ];
 
@@ -62,6 +64,7 @@ const DIALOGUES: Run[] = [
       title last-ball on off sell all unsell reprice series export quit award-prize draw-lots
       interval resume books extra take pay cancel ledger takings currency price book card none`,
   },
+  { args: 'bingo race --deck times-tables --seed a', input: 'next\n1\nbingo', known: 'cards quit' },
 ];
 
 const MISTAKES: Run[] = [
@@ -84,7 +87,8 @@ const MISTAKES: Run[] = [
 /** What flags take, and the names of a variable and a header. */
 const VALUES = `en et es classic moo pegs easy medium perfect friend optimal knuth entropy parts
   expected-size first bingo-loto all letter off numbers nicknames Mónica /projector
-  together in-turn skip-columns draw-ties EUR PARLOUR_URL X-Forwarded-For`;
+  together in-turn skip-columns draw-ties no-caller deck free relaxed steady quick manual sleepy
+  alert sharp EUR PARLOUR_URL X-Forwarded-For`;
 
 beforeEach(() => void vi.stubEnv('PARLOUR_DATA', scratchFolder()));
 

@@ -41,7 +41,7 @@ test("a flag's value is not taken for a command", async () => {
 
 test.each([
   ['chess', 'parlour has no command "chess"; try bulls, '],
-  ['bingo lotery', 'parlour bingo has no command "lotery"; try lottery, '],
+  ['bingo lotery', 'parlour bingo has no command "lotery"; try race, lottery, '],
   ['bingo --sed a', "Unknown option '--sed'; did you mean --seed?"],
   ['bingo --balls 3 tickets --count 1', "Unknown option '--balls'"],
   ['bingo --balls 76', 'from 1 to 75, not "76"'],

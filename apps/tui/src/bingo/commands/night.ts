@@ -21,7 +21,7 @@ interface Flags
   readonly projector?: boolean;
 }
 
-const DECK_WORDS = 'deck[=FILE] [3x3] [free]';
+const DECK_WORDS = 'deck, deck 3x3 free, deck=words.txt';
 
 const PRICING = ['currency', 'bookPrice', 'cardPrice', 'extra'];
 const PLANNING = [

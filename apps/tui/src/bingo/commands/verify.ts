@@ -37,7 +37,7 @@ export const examples = {
   'bingo verify --seed fair --card 17 --pattern corners --drawn 4,61,9': t(
     'terminal.desk.verify.example',
   ),
-  'bingo verify --deck words.txt --seed fair --card 3 --pattern line --drawn cat,owl,fox': t(
+  'bingo verify --deck food --seed a --card 3 --pattern line --drawn egg': t(
     'terminal.desk.verify.example-deck',
   ),
 };
