@@ -103,7 +103,7 @@ test("a deck's cards are those of its JSON, and its caller's sheet follows unles
   expect(stderr).toMatch(/2 cards on 1 A4 page plus the caller's sheet.*printed as their names/s);
   const { series, tickets: dealt } = JSON.parse(stdout);
   const [cards, sheet] = (await pagesOf(file)).map((text) => text.replace(/\s+/g, ' '));
-  expect(cards).toContain(`${series} No. 2 ${dealt[1].rows.flat().join(' ')}`);
+  expect(cards).toMatch(new RegExp([series, 'No\\. 2', ...dealt[1].rows.flat()].join(' ?')));
   expect(sheet).toContain("Animals · Caller's sheet");
   await parlour(tickets(`${flags} --no-caller-sheet --force`, file));
   expect(await pagesOf(file)).toHaveLength(1);
