@@ -11,7 +11,7 @@ test('a pasted quiz is saved, hosted with a projector, and won in a race', async
   const { data } = terminal;
   await terminal.shows('Ready-made');
   terminal.press('n');
-  await terminal.shows('New deck');
+  await terminal.shows('A new deck');
   terminal.press('Zoo Enter');
   await terminal.shows('Type or paste a list');
   const lines = ANIMALS.map((name, at) => `- Clue ${at}\t${name}\r\n`);

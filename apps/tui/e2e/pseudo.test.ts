@@ -10,6 +10,8 @@ import { openTerminal } from './terminal.ts';
 const KNOWN = [
   // What the screens' steps type.
   'Quiz Cake Mari Ann Anna Bob owl',
+  // The titles of the ready-made decks.
+  'Times tables Animals Food Capitals of Europe Meeting Road trip',
   // Keys, by what is printed on them.
   'enter esc tab delete end pageup pagedown Ctrl',
   // A currency's code, and kinds of file.

@@ -37,16 +37,25 @@ test('a deck is the same by its name, its file and its link', async () => {
 
 test('cards are verified by their texts, and by the deck that they were made from', async () => {
   await parlour(`bingo decks ${words()} --save`);
-  const { series, tickets, fingerprint } = await json('bingo tickets --deck words --count 1 --free');
+  const { series, tickets, fingerprint } = await json(
+    'bingo tickets --deck words --count 1 --free',
+  );
   const faces = tickets[0].rows.flat().filter(Boolean);
   const drawn = faces.map((face) => `"${face.replace('’', "'")}"`).join();
   const verify = (deck, texts = drawn) =>
-    parlour([...`bingo verify --deck ${deck} --free --seed ${series} --card 1 --pattern full --drawn`.split(' '), texts]);
+    parlour([
+      ...`bingo verify --deck ${deck} --free --seed ${series} --card 1 --pattern full --drawn`.split(
+        ' ',
+      ),
+      texts,
+    ]);
 
   const edit = await parlour(`bingo decks ${words(['elk'])} --save --force`);
   expect(edit.stderr).toContain(`kept for them as "words @${fingerprint}"`);
   const old = `words-${fingerprint}`;
-  expect(await Promise.all([verify(old), verify(old, 'cat'), verify(old, 'Well, yes'), verify('words')])).toMatchObject([
+  expect(
+    await Promise.all([verify(old), verify(old, 'cat'), verify(old, 'Well, yes'), verify('words')]),
+  ).toMatchObject([
     { code: 0, stdout: expect.stringContaining('won on call 8') },
     { code: 1, stdout: expect.stringContaining('still needs') },
     { code: 2, stderr: expect.stringContaining('put it in double quotes') },
@@ -55,7 +64,9 @@ test('cards are verified by their texts, and by the deck that they were made fro
 });
 
 test('verify warns of a deck’s series that is judged as numbers', async () => {
-  const { stderr } = await parlour('bingo verify --seed a@0123abcd --card 1 --pattern line --drawn 1');
+  const { stderr } = await parlour(
+    'bingo verify --seed a@0123abcd --card 1 --pattern line --drawn 1',
+  );
   expect(stderr).toContain('give its deck with --deck');
 });
 
@@ -94,7 +105,10 @@ test('a quiz in a room keeps each answer from a guest until it is revealed, and 
   await guest('bingo\nquit');
   const file = join(scratchFolder(), 'night.json');
   expect((await host(`close\nexport ${file}`)).stdout).toContain('won by Ann');
-  expect(await parlour(`bingo audit ${file}`)).toMatchObject({ code: 0, stdout: expect.stringContaining('9 calls: verified') });
+  expect(await parlour(`bingo audit ${file}`)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('9 calls: agrees'),
+  });
 });
 
 test('with no caller, the host accepts marks that make the pattern', async () => {
@@ -102,7 +116,10 @@ test('with no caller, the host accepts marks that make the pattern', async () =>
   const [row] = (await json(`bingo tickets ${flags} --count 1 --seed a`)).tickets[0].rows;
   const accept = (faces) => `accept 1 ${faces.map((face) => `"${face}"`).join()} by Ann`;
   const moves = ['claim 1', accept(row.slice(1)), accept(row)].join('\n');
-  const { stdout, stderr } = await parlour(`bingo night ${flags} --no-caller --cards 2 --series a`, moves);
+  const { stdout, stderr } = await parlour(
+    `bingo night ${flags} --no-caller --cards 2 --series a`,
+    moves,
+  );
   expect(stderr).toMatch(/"accept" awards the prize.*still needs/s);
   expect(stdout.match(/Line: won by Ann/g)).toHaveLength(1);
 });

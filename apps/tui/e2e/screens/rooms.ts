@@ -1,3 +1,4 @@
+import { parseDeckGame } from '@parlour/engine/internal/bingo';
 import { firstGuestCards, numbersOn, serveRooms } from '../../tests/rooms.ts';
 import type { Screen } from '../accidents.ts';
 
@@ -25,6 +26,13 @@ export const ROOMS: Screen[] = [
     work: (terminal) => terminal.press('m 7'),
     shows: 'Mark 7_',
     main: ['Waiting for the first ball', '╰──', 'Mark 7_'],
+  },
+  {
+    name: "a guest's card of a deck",
+    args: () => night(parseDeckGame({ deck: { title: 'Quiz', items: [...'123456789'] } }).value),
+    work: () => host.play('call 7'),
+    shows: 'Call 1 of 9: 7',
+    main: ['Call 1 of 9', '└─', '3 to go'],
   },
   {
     name: "a guest's wins",

@@ -9,7 +9,15 @@ import { Command, Option } from 'commander';
 import { FORCE, JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { consentOf, prepareFile, type OutputFile } from '../../cli/output-file.ts';
 import { openScreens, print, printJson, tell, wantsScreens } from '../../cli/output.ts';
-import { deleteDeck, findIn, readLibrary, readWholeLibrary, saveDeck, shelf, titleOf } from '../decks/library.ts';
+import {
+  deleteDeck,
+  findIn,
+  readLibrary,
+  readWholeLibrary,
+  saveDeck,
+  shelf,
+  titleOf,
+} from '../decks/library.ts';
 import { checkExportName, exportDeck, linkOf } from '../decks/sharing.ts';
 import { openDeck } from '../decks/source.ts';
 
@@ -42,8 +50,14 @@ export const command = new Command()
   .option('--title <text>', t('terminal.decks.flag.title'))
   .option('--export <file>', t('terminal.decks.flag.export'))
   .option('--link', t('terminal.decks.flag.link'))
-  .addOption(new Option('--url <url>', t('terminal.decks.flag.url', { variable: 'PARLOUR_URL' })).implies({ link: true }))
-  .addOption(new Option('--delete', t('terminal.decks.flag.delete')).conflicts(ACTIONS.slice(0, -1)))
+  .addOption(
+    new Option('--url <url>', t('terminal.decks.flag.url', { variable: 'PARLOUR_URL' })).implies({
+      link: true,
+    }),
+  )
+  .addOption(
+    new Option('--delete', t('terminal.decks.flag.delete')).conflicts(ACTIONS.slice(0, -1)),
+  )
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
   .option(...FORCE)
@@ -65,7 +79,11 @@ async function listDecks(flags: Flags): Promise<void> {
     });
     return printJson({ decks: listed });
   }
-  const rows = decks.map((known) => [known.name, titleOf(known), t('terminal.decks.items', { count: known.deck.items.length })]);
+  const rows = decks.map((known) => [
+    known.name,
+    titleOf(known),
+    t('terminal.decks.items', { count: known.deck.items.length }),
+  ]);
   const pad = (text: string, column: number): string =>
     text + ' '.repeat(Math.max(...rows.map((row) => widthOf(row[column]!))) - widthOf(text));
   for (const [at, { deck, saved }] of decks.entries()) {
@@ -93,7 +111,13 @@ async function use(source: string, flags: Flags): Promise<void> {
   if (linked?.remark) tell(linked.remark);
   const fingerprint = fingerprintOf(deck);
   if (flags.json) {
-    return printJson({ name, title: deck.title, fingerprint, link: linked?.link, items: deck.items });
+    return printJson({
+      name,
+      title: deck.title,
+      fingerprint,
+      link: linked?.link,
+      items: deck.items,
+    });
   }
   if (linked) return print(linked.link);
   if (flags.save || file) return;
@@ -123,7 +147,10 @@ async function namesakeOf(deck: Deck, { force }: Flags): Promise<SavedDeck | und
 
 /** Gives the name by which `--deck` now takes it. */
 async function save(deck: Deck, media: Media, replaced?: SavedDeck): Promise<string> {
-  const { saved: { id }, notes } = await saveDeck(deck, media, replaced);
+  const {
+    saved: { id },
+    notes,
+  } = await saveDeck(deck, media, replaced);
   for (const note of notes) tell(say(note));
   const { name } = (await readLibrary()).decks.find(({ saved }) => saved?.id === id)!;
   tell(t('terminal.decks.saved', { title: titleOf({ deck }), flag: `--deck ${name}` }));
