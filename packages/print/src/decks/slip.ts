@@ -10,7 +10,7 @@ import { breakLines, piecesOf, type Width } from './fit.ts';
 export const MUTED = '#555555';
 
 /** The margin inside a slip, the width of its tick box and number, and the side of its picture. */
-const [PADDING, LEFT, PICTURE] = [6, 25, 42];
+const [PADDING, LEFT, PICTURE] = [6, 25, 36];
 
 /** The height of the line for the fingerprint. */
 const FOOT = 5;

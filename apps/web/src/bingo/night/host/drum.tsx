@@ -6,6 +6,7 @@ import { Field, FieldRow } from '../../../ui/form.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { isShortcut, useKeys } from '../../../ui/use-keys.ts';
 import { buttonInField, openClaimOnC } from '../clicker.ts';
+import styles from './drum.module.css';
 import type { Hosting } from './use-hosting.ts';
 
 export function Drum({ night, children }: { night: Hosting; children: ReactNode }): ReactNode {
@@ -45,7 +46,7 @@ export function Drum({ night, children }: { night: Hosting; children: ReactNode 
 
   return (
     <form
-      className="stack"
+      className={deck ? `stack ${styles.slip}` : 'stack'}
       onClick={() => box.current?.focus()}
       onSubmit={(event) => {
         event.preventDefault();
