@@ -54,8 +54,11 @@ export const DECKS: Screen[] = [
     shows: (page) => heading(page, /^Call \d/),
     presses: [
       {
-        on: (page) => button(page, 'Show 2 answers'),
-        once: (page) => expect(heading(page, /^Call 2 of 12$/)).toBeVisible(),
+        on: (page) => button(page, 'Show the answer'),
+        async once(page) {
+          await expect(button(page, 'Next question')).toBeVisible();
+          await expect(heading(page, 'Call 1 of 12')).toBeVisible();
+        },
       },
     ],
   },
@@ -72,7 +75,7 @@ export const DECKS: Screen[] = [
           for (const at of [0, 1, 2]) await cells.nth(at).click();
         },
         on: (page) => button(page, 'Accept'),
-        once: (page) => expect(button(page, 'Withdraw')).toHaveCount(1),
+        once: (page) => expect(button(page, 'Withdraw card 3')).toHaveCount(1),
       },
     ],
   },
