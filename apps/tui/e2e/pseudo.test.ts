@@ -13,7 +13,7 @@ const KNOWN = [
   // The titles of the ready-made decks.
   'Times tables Animals Food Capitals of Europe Meeting Road trip',
   // Keys, by what is printed on them.
-  'enter esc tab delete end pageup pagedown Ctrl',
+  'enter esc tab delete end pageup pagedown Ctrl Tab',
   // A currency's code, and kinds of file.
   'EUR GBP INR USD PDF CSV',
   // What sells every card.

@@ -38,8 +38,11 @@ const REPORTS: Run[] = [
   { args: 'bingo odds --format speed30 --tickets 5' },
   { args: 'bingo simulate --seed a --games 20' },
   { args: 'bingo verify --seed a --card 1 --pattern corners --drawn 8,72' },
-  { args: 'bingo odds --deck times-tables --size 3 --tickets 5' },
-  { args: 'bingo verify --deck times-tables --seed a --card 1 --pattern line --drawn 56' },
+  { args: 'bingo odds --deck times-tables --size 3 --tickets 5', known: 'Times' },
+  {
+    args: 'bingo verify --deck times-tables --seed a --card 1 --pattern line --drawn 56',
+    known: 'Times',
+  },
   { args: `bingo audit ${NIGHT}`, known: 'Kevadpidu Mari owl' },
 ];
 
@@ -64,7 +67,11 @@ const DIALOGUES: Run[] = [
       title last-ball on off sell all unsell reprice series export quit award-prize draw-lots
       interval resume books extra take pay cancel ledger takings currency price book card none`,
   },
-  { args: 'bingo race --deck times-tables --seed a', input: 'next\n1\nbingo', known: 'cards quit' },
+  {
+    args: 'bingo race --deck times-tables --seed a',
+    input: 'next\n1\nbingo',
+    known: 'Times cards quit',
+  },
 ];
 
 const MISTAKES: Run[] = [

@@ -32,7 +32,7 @@ export const ROOMS: Screen[] = [
     args: () => night(parseDeckGame({ deck: { title: 'Quiz', items: [...'123456789'] } }).value),
     work: () => host.play('call 7'),
     shows: 'Call 1 of 9: 7',
-    main: ['Call 1 of 9', '└─', '3 to go'],
+    main: ['Call 1 of 9', '└─', '2 to go'],
   },
   {
     name: "a guest's wins",
