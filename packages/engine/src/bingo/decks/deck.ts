@@ -40,7 +40,10 @@ export function isMediaId(input: unknown): input is string {
   return typeof input === 'string' && MEDIA_ID.test(input);
 }
 
-/** What two faces share if a player would take them for one. */
+/**
+ * What two faces share if a player would take them for one. No stored deck has two that do, so a
+ * later release must not join more of them: that deck would no longer open.
+ */
 export function keyOfFace(face: string): string {
   return face
     .normalize('NFC')
