@@ -109,10 +109,14 @@ export const ROOMS: Screen[] = [
     page: ROOM,
     async open(page, { request }) {
       await join(page, await host(request, { deck: SEVENS }), 'Anna');
-      await play('call 8');
+      const row = page.getByRole('row').first();
+      const answers = await row.getByRole('cell').allTextContents();
+      await play(...answers.map((answer) => `call ${Number(answer) / 7}`));
+      for (const cell of await row.getByRole('button').all()) await cell.click();
+      await expect(verdict(page, 'complete, if your answer is right')).toBeVisible();
     },
     main: (page) => button(page, 'Bingo!'),
-    work: (page) => button(page, 'Mark 56').click(),
+    work: (page) => page.getByRole('table').getByRole('button').last().click(),
     shows: (page) => page.getByRole('list', { name: 'Your cards' }),
     outage: {
       press: (page) => button(page, 'Bingo!').click(),

@@ -17,6 +17,7 @@ export function Controls({ race }: { race: Race }): ReactNode {
     const isLost = wasAtRest.current !== isAtRest && document.activeElement === document.body;
     wasAtRest.current = isAtRest;
     if (!isLost) return;
+    // eslint-disable-next-line no-restricted-syntax -- It is a selector.
     const controls = box.current!.querySelectorAll<HTMLElement>('input, button');
     [...controls].find((control) => control.offsetWidth > 0)?.focus({ preventScroll: true });
   }, [isAtRest]);

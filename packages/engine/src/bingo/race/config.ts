@@ -75,7 +75,7 @@ export const RACE_OPTIONS: Options<RaceOptions> = {
     },
     default: 'steady',
     label: phrase('race.pace.label'),
-    help: phrase('race.pace.help', { names: 'relaxed, steady, quick', manual: 'manual' }),
+    help: phrase('race.pace.help', { names: Object.keys(SECONDS).join(', '), manual: 'manual' }),
   },
   sharpness: {
     kind: 'choice',
@@ -91,7 +91,7 @@ export const RACE_OPTIONS: Options<RaceOptions> = {
     },
     default: 'alert',
     label: phrase('race.sharpness.label'),
-    help: phrase('race.sharpness.help', { names: 'sleepy, alert, sharp' }),
+    help: phrase('race.sharpness.help', { names: ['sleepy', 'alert', 'sharp'].join(', ') }),
   },
 };
 
