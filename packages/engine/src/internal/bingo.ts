@@ -9,7 +9,6 @@ export {
 export {
   DECK_SIZES,
   describeTwins,
-  parseAnyFormat,
   parseDeckGame,
   type DeckGame,
 } from '../bingo/decks/deck-format.ts';
@@ -17,10 +16,8 @@ export {
   DECK_LIMITS,
   fingerprintOf,
   hasAnswer,
-  isMediaId,
   keyOfFace,
   parseDeck,
-  questionOf,
   type Deck,
   type Item,
   type Song,
@@ -146,7 +143,6 @@ export {
 } from '../bingo/race/config.ts';
 export { raceGame } from '../bingo/race/game.ts';
 export { markingMove } from '../bingo/race/moves.ts';
-export type { RaceResult } from '../bingo/race/result.ts';
 export { readRaceScore, type RaceScore } from '../bingo/race/score.ts';
 export { BEATS_PER_BALL } from '../bingo/race/state.ts';
 export type { Asking, RaceView, Runner } from '../bingo/race/view.ts';
