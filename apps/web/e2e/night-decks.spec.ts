@@ -5,7 +5,7 @@ import { awardTo, check, downloaded, openNight, openProjector, press } from './n
 import { alerts, button, heading, open, test } from './table.ts';
 import { wave } from './wave.ts';
 
-const SUMS = Array.from({ length: 12 }, (_, at) => `7 × ${at + 1} | ${7 * (at + 1)}`).join('\n');
+const SUMS = Array.from({ length: 12 }, (_, at) => `7 × ${at + 2} | ${7 * (at + 2)}`).join('\n');
 
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const board = (page: Page) => page.getByRole('list', { name: 'Called so far' }).getByRole('img');
@@ -26,7 +26,7 @@ test('cards printed before an edit are judged, once their answers are shown', as
   expect(serial).toBe('5');
 
   await open(page, editor);
-  await page.getByLabel('Words or questions').fill(`${SUMS}\n7 × 13 | 91`);
+  await page.getByLabel('Words or questions').fill(`${SUMS}\n7 × 14 | 98`);
   await expect(page.getByText(/^13 answers/)).toBeVisible();
   await link(page, 'Host a night').click();
   await expect(alerts(page)).toContainText('are of another version of this deck');
