@@ -36,6 +36,8 @@ export function exportApp(base?: string): string {
     cpSync(join(folder, folderOf(site.languages[0]!)), folder, { recursive: true });
   }
   for (const shared of PUBLIC) cpSync(shared, folder, { recursive: true });
+  // The licences of the fonts, pictures and words ask to travel with them.
+  cpSync(join(APP, '../../NOTICE'), join(folder, 'NOTICE.txt'));
   const worker = bundle('service-worker/index.ts', { EDITIONS: JSON.stringify(editions) });
   writeFileSync(join(folder, 'sw.js'), worker);
   return folder;

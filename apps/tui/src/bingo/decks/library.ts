@@ -105,13 +105,7 @@ export async function keepDealtIfSaved(deck: Deck): Promise<void> {
 
 export async function deleteDeck(saved: SavedDeck): Promise<void> {
   unwrap(await shelf.remove(saved));
-  const { decks, problems } = await shelf.list();
-  // A deck that cannot be opened may use any of them.
-  if (problems.length === 0)
-    dropMedia(
-      saved.deck,
-      decks.map(({ deck }) => deck),
-    );
+  await dropMedia(saved.deck);
 }
 
 /** A title as it is easy to type in a shell: "times-tables". */

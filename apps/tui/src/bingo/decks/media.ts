@@ -7,9 +7,16 @@ import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { causeOf } from '../../cli/system-error.ts';
 import { dataFolder } from '../../storage/data-folder.ts';
+import { platform } from '../../storage/platform.ts';
 import { renamePatiently } from '../../storage/rename.ts';
 
 const FOLDER = join(dataFolder(), 'bingo-decks', 'media');
+
+/** Where decks are saved. A night may yet open a room, which is sent its pictures. */
+const HOLDERS = [
+  'bingo-decks/saved',
+  ...['playing', 'finished', 'aside', 'moved', 'deleted'].map((shelf) => `bingo-night/${shelf}`),
+];
 
 /** What came in the files that this command has opened. A night sends its room the pictures. */
 const lent = new Map<string, Uint8Array>();
@@ -51,10 +58,10 @@ export function findMedia(id: string): Uint8Array | undefined {
   }
 }
 
-/** Removes what only a deleted deck used. */
-export function dropMedia(deleted: Deck, others: readonly Deck[]): void {
-  const used = new Set(others.flatMap(mediaOf));
+/** Removes what only a deleted deck used. Saves are searched as text, so a damaged one counts too. */
+export async function dropMedia(deleted: Deck): Promise<void> {
+  const saves = (await Promise.all(HOLDERS.map((folder) => platform.store.list(folder)))).flat();
   for (const id of mediaOf(deleted)) {
-    if (!used.has(id)) rmSync(join(FOLDER, id), { force: true });
+    if (!saves.some(({ text }) => text.includes(id))) rmSync(join(FOLDER, id), { force: true });
   }
 }

@@ -2,6 +2,7 @@
 import { createStore, delMany, entries, get, set } from 'idb-keyval';
 
 interface Kept {
+  readonly version: 1;
   readonly blob: Blob;
   /** When it was last stored, in milliseconds. */
   readonly at: number;
@@ -22,7 +23,7 @@ export async function loadMedia(id: string): Promise<Blob | undefined> {
 
 /** Rejects where storage is blocked or full. */
 export async function storeMedia(id: string, blob: Blob): Promise<void> {
-  await set(id, { blob, at: Date.now() } satisfies Kept, shelf);
+  await set(id, { version: 1, blob, at: Date.now() } satisfies Kept, shelf);
 }
 
 export async function listMedia(): Promise<{ id: string; at: number }[]> {

@@ -7,14 +7,18 @@ type Linked = Result<DeckGame | undefined>;
 
 const NO_DECK: Linked = ok(undefined);
 
+export const DECK_NAMES = ['deck', 'size', 'free'];
+
+export function deckQueryIn(query: URLSearchParams): string {
+  return String(new URLSearchParams([...query].filter(([name]) => DECK_NAMES.includes(name))));
+}
+
 /**
  * The game that `?deck=ID&size=4&free=true` names, or `undefined` while it is being looked up. A
  * query without a deck is answered at once, and loads nothing.
  */
 export function useLinkedDeck(query: URLSearchParams): Linked | undefined {
-  const asked = String(
-    new URLSearchParams([...query].filter(([name]) => /^(deck|size|free)$/.test(name))),
-  );
+  const asked = deckQueryIn(query);
   const [found, setFound] = useState<{ asked: string; game: Linked }>();
   useEffect(() => {
     const wanted = new URLSearchParams(asked);

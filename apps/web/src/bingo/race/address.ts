@@ -14,12 +14,6 @@ export interface NamedDeck {
   readonly query: string;
 }
 
-const DECK_NAMES = ['deck', 'size', 'free'];
-
-export function deckQueryIn(query: URLSearchParams): string {
-  return String(new URLSearchParams([...query].filter(([name]) => DECK_NAMES.includes(name))));
-}
-
 /** How races are written in the address, once the deck that it names has been found. */
 export function addressWith(named?: NamedDeck): Address<RaceConfig> {
   return {

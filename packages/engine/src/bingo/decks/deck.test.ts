@@ -16,8 +16,31 @@ const itemsOf = ({ rows }) => rows.flat().filter(Boolean).sort().join();
 
 test('printed cards never change', () => {
   const small = formatFor(12, { free: true });
-  expect([small.id, dealTicket(small, 'parlour', 7)]).toMatchInlineSnapshot();
-  expect(dealTicket(formatFor(1000), 'parlour', 9996).join(' ')).toMatchInlineSnapshot();
+  expect([small.id, dealTicket(small, 'parlour', 7)]).toMatchInlineSnapshot(`
+    [
+      "deck-3x3free-12-d85585b7",
+      [
+        [
+          6,
+          3,
+          12,
+        ],
+        [
+          9,
+          null,
+          1,
+        ],
+        [
+          10,
+          4,
+          7,
+        ],
+      ],
+    ]
+  `);
+  expect(dealTicket(formatFor(1000), 'parlour', 9996).join(' ')).toMatchInlineSnapshot(
+    `"592,559,711,37,880 258,212,170,247,939 148,848,652,2,223 822,927,97,471,241 228,58,929,770,72"`,
+  );
 });
 
 test('the size is the largest that the deck fills, and too few items are counted', () => {
