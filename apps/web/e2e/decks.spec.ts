@@ -204,10 +204,9 @@ test('dropped files open, and too many or a full disk are refused', async ({ pag
   await expect(names(page)).toHaveCount(0);
 });
 
-test("Excel's plain CSV keeps its accents, and says to check them", async ({ page }) => {
+test("Excel's plain CSV is refused where its accents would be lost", async ({ page }) => {
   await open(page, '/bingo/decks');
   const saved = Buffer.from('7 × 8;56\r\nCapital de Perú;Lima\r\n', 'latin1');
   await choose(page, 'Open a file', file('Quiz.csv', saved));
-  await expect(list(page)).toHaveValue('7 × 8 | 56\nCapital de Perú | Lima');
-  await expect(alerts(page)).toContainText('check its accents');
+  await expect(alerts(page)).toContainText('Line 1 has a letter in an older encoding');
 });

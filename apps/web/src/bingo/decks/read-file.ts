@@ -1,15 +1,9 @@
 // Takes in whatever file is chosen or dropped: a picture, a song, a list or a deck.
 import { fail, ok, type Result } from '@parlour/engine';
 import { DECK_LIMITS, keyOfFace, type Item } from '@parlour/engine/internal/bingo';
-import {
-  DECK_FILE_LIMITS,
-  mediaIdOf,
-  readDeckFile,
-  type DeckFile,
-} from '@parlour/engine/internal/decks';
+import { DECK_FILE_LIMITS, mediaIdOf, readDeckFile } from '@parlour/engine/internal/decks';
 import { reasonOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
-import { codePageOf } from './code-page.ts';
 import { nameOfFile, tidy, type Reading } from './draft.ts';
 import { MEBIBYTE, storeMedia } from './media.ts';
 import { shrinkPicture } from './read-picture.ts';
@@ -77,23 +71,12 @@ async function takeDeck(file: File): Promise<Result<Reading>> {
   // Only a zip may be large, and the start of anything else is enough to refuse it.
   const isZip = (await file.slice(0, 2).text()) === 'PK';
   const wanted = isZip ? file : file.slice(0, DECK_FILE_LIMITS.json + 1);
-  const read = readInAnyEncoding(file.name, new Uint8Array(await wanted.arrayBuffer()));
+  const read = readDeckFile(file.name, new Uint8Array(await wanted.arrayBuffer()));
   if (!read.ok) {
     return fail('bad-file', phrase('web.decks.bad-file', { name: file.name, cause: read.problem }));
   }
   for (const [id, bytes] of read.value.media) await store(id, bytes);
   return read;
-}
-
-/** A guess is safe here, since the list opens in the editor, where a wrong letter is seen. */
-function readInAnyEncoding(name: string, bytes: Uint8Array): Result<DeckFile> {
-  const read = readDeckFile(name, bytes);
-  if (read.ok || read.problem.code !== 'not-unicode') return read;
-  const text = new TextDecoder(codePageOf(navigator.language)).decode(bytes);
-  const guess = readDeckFile(name, new TextEncoder().encode(text));
-  if (!guess.ok) return guess;
-  const notes = [phrase('web.decks.old-encoding', { name }), ...guess.value.notes];
-  return ok({ ...guess.value, notes });
 }
 
 async function keep(blob: Blob, extension: string): Promise<string> {
