@@ -12,8 +12,10 @@ const KNOWN = [
   'Quiz Cake Mari Ann Anna Bob owl RGBYKW',
   // What turns colours on and off.
   'on off',
+  // The titles of the ready-made decks.
+  'Times tables Animals Food Capitals of Europe Meeting Road trip',
   // Keys, by what is printed on them.
-  'enter esc tab delete end pageup pagedown Ctrl',
+  'enter esc tab delete end pageup pagedown Ctrl Tab',
   // A currency's code, and kinds of file.
   'EUR GBP INR USD PDF CSV',
   // What sells every card.

@@ -40,11 +40,17 @@ export function isMediaId(input: unknown): input is string {
   return typeof input === 'string' && MEDIA_ID.test(input);
 }
 
-/** What two faces share if a player would take them for one. */
+/**
+ * What two faces share if a player would take them for one. No stored deck has two that do, so a
+ * later release must not join more of them: that deck would no longer open.
+ */
 export function keyOfFace(face: string): string {
   return face
     .normalize('NFC')
     .replace(/[\uFE0E\uFE0F]/g, '')
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[–—−]/g, '-')
     .replace(/\s+/g, ' ')
     .trim()
     .toLowerCase();
@@ -80,7 +86,7 @@ export function parseDeck(input: unknown): Result<Deck> {
 }
 
 /** Reads an item, or a face alone. `what` opens the error's sentence. */
-export function parseItem(input: unknown, what: Words): Result<Item> {
+function parseItem(input: unknown, what: Words): Result<Item> {
   const fields = typeof input === 'string' ? { face: input } : fieldsOf(input);
   const { questions: asked = [], picture, song } = fields;
   const { file, from = 0 } = fieldsOf(song);

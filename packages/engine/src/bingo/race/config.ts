@@ -40,7 +40,8 @@ export const RACE_OPTIONS: Options<RaceOptions> = {
   format: { ...BINGO_OPTIONS.format, default: 'us75' } as Option<RaceOptions, FormatId>,
   pattern: {
     ...(BINGO_OPTIONS.pattern as Option<never, string>),
-    default: ({ format }) => patternOf({ format }).id,
+    // Tombola's first prize would end a race within a few balls.
+    default: ({ format }) => (format === 'tombola' ? 'cinquina' : patternOf({ format }).id),
   } as Option<RaceOptions, string>,
   cards: {
     kind: 'number',
@@ -74,7 +75,7 @@ export const RACE_OPTIONS: Options<RaceOptions> = {
     },
     default: 'steady',
     label: phrase('race.pace.label'),
-    help: phrase('race.pace.help', { names: 'relaxed, steady, quick', manual: 'manual' }),
+    help: phrase('race.pace.help', { names: Object.keys(SECONDS).join(', '), manual: 'manual' }),
   },
   sharpness: {
     kind: 'choice',
@@ -90,7 +91,7 @@ export const RACE_OPTIONS: Options<RaceOptions> = {
     },
     default: 'alert',
     label: phrase('race.sharpness.label'),
-    help: phrase('race.sharpness.help', { names: 'sleepy, alert, sharp' }),
+    help: phrase('race.sharpness.help', { names: ['sleepy', 'alert', 'sharp'].join(', ') }),
   },
 };
 

@@ -9,7 +9,9 @@ function read(text: string, name?: string) {
   if (!result.ok) return { refusal: result.problem.message };
   const { items, notes, title } = result.value;
   return {
-    items: items.map(({ face, questions }) => (questions ? `${questions.join('+')}>${face}` : face)),
+    items: items.map(({ face, questions }) =>
+      questions ? `${questions.join('+')}>${face}` : face,
+    ),
     notes: notes.map(({ id }) => id.slice('list.'.length)).join(' '),
     ...(title && { title }),
   };
@@ -40,6 +42,7 @@ describe('a plain list', () => {
     ['a Spanish header', 'TÉRMINO\ncat\ndog\nowl', 'header'],
     ['empty columns', ',cat,,\n,dog,,\n,,,\n,owl,,', ''],
     ['a column of notes', 'word,notes\ncat,soft\ndog,\nowl,', 'header unused'],
+    ["Markdown's fence", '```text\ncat\ndog\nowl\n```', ''],
     ['quotes', '"cat"\n"dog"\n"owl"', ''],
     ['duplicates', 'cat\ndog\nCat\nowl\ncat ', 'duplicates'],
   ])('with %s', (_, text, notes) => {
@@ -49,6 +52,7 @@ describe('a plain list', () => {
   test.each([
     ['# Pets\ncat\ndog\nowl', 'title'],
     ['Pets:\n- cat\n- dog\nBirds:\n- owl', 'title sections marks'],
+    ['# Pets\n# From a shop\nWord\ncat\ndog\nowl', 'title title header'],
     ['Pets\n1. cat\n2. dog\n3. owl', 'title marks'],
     ['Pets\n\nWord\ncat\ndog\nowl', 'title header'],
   ])('under a title: %j', (text, notes) => {
@@ -76,7 +80,14 @@ describe('a plain list', () => {
   });
 
   test('takes both forms of an accent for one letter', () => {
-    expect(read('cafe\u0301\ncafé\ncafe')).toEqual({ items: ['café', 'cafe'], notes: 'duplicates' });
+    expect(read('cafe\u0301\ncafé\ncafe')).toEqual({
+      items: ['café', 'cafe'],
+      notes: 'duplicates',
+    });
+  });
+
+  test('takes a keyboard’s apostrophe and dash for a word processor’s', () => {
+    expect(read("I’m late – sorry\nI'm late - sorry").items).toEqual(['I’m late – sorry']);
   });
 
   test('may be written across one line', () => {
@@ -93,13 +104,31 @@ describe('questions and answers', () => {
     ['semicolons', '7 × 8;56;\n6 × 7;42;\n9 × 9;81;', 'a.csv', ''],
     ['sep=', 'sep=;\r\n7 × 8; 56\r\n6 × 7; 42\r\n9 × 9; 81', '', ''],
     ['quotes', '"7 × 8", "56"\n"6 ×\n7","42"\n"9 × 9",81', 'a.csv', ''],
+    ['commas in a .tsv', '7 × 8,56\n6 × 7,42\n9 × 9,81', 'a.tsv', 'cut'],
+    ['a tab in a cell', '7 ×\t8,56\n6 × 7,42\n9 × 9,81', 'a.csv', ''],
+    ['tabs in a .csv', '7 × 8\t56\n6 × 7\t42\n9 × 9\t81', 'a.csv', ''],
     ['bars', '7 × 8 | 56\n6 × 7 | 42\n9 × 9 | 81', '', ''],
-    ['Markdown', '| Q | A |\n|---|--:|\n| 7 × 8 | 56 |\n| 6 × 7 | 42 |\n| 9 × 9 | 81 |', '', 'header'],
+    [
+      'Markdown',
+      '| Q | A |\n|---|--:|\n| 7 × 8 | 56 |\n| 6 × 7 | 42 |\n| 9 × 9 | 81 |',
+      '',
+      'header',
+    ],
     ['a header', 'Question, Answer\n7 × 8, 56\n6 × 7, 42\n9 × 9, 81', '', 'header'],
     ['any words above sums', 'Times;Makes\n7 × 8;56\n6 × 7;42\n9 × 9;81', 'a.csv', 'header'],
     ['an Estonian header', 'Küsimus;Vastus\n7 × 8;56\n6 × 7;42\n9 × 9;81', '', 'header'],
-    ['the answers first', 'Respuesta,Pregunta\n56,7 × 8\n42,6 × 7\n81,9 × 9', '', 'header answers-first'],
-    ['other columns', 'Level,Question,Answer\nA,7 × 8,56\nB,6 × 7,42\nA,9 × 9,81', 'a.csv', 'header unused'],
+    [
+      'the answers first',
+      'Respuesta,Pregunta\n56,7 × 8\n42,6 × 7\n81,9 × 9',
+      '',
+      'header answers-first',
+    ],
+    [
+      'other columns',
+      'Level,Question,Answer\nA,7 × 8,56\nB,6 × 7,42\nA,9 × 9,81',
+      'a.csv',
+      'header unused',
+    ],
     ['numbering', '1. 7 × 8\t56\n2. 6 × 7\t42\n3. 9 × 9\t81', '', 'marks'],
     ['a numbering column', '1\t7 × 8\t56\n2\t6 × 7\t42\n3\t9 × 9\t81', '', 'numbering'],
   ])('with %s', (_, text, name, notes) => {
@@ -109,6 +138,12 @@ describe('questions and answers', () => {
   test('are numbers that count up, if the answers are numbers or a header says so', () => {
     expect(read('1\t1\n2\t4\n3\t9').items).toEqual(['1>1', '2>4', '3>9']);
     expect(read('question,answer\n1,uno\n2,dos').items).toEqual(['1>uno', '2>dos']);
+  });
+
+  test('have any header that alone has capitals', () => {
+    const rows = [...'abcdefgh'].map((letter) => `${letter}x\t${letter}y`);
+    expect(read(['Animal\tSound', ...rows].join('\n')).notes).toBe('header');
+    expect(read(['Animal\tSound', ...rows, 'May\tmai'].join('\n')).items).toHaveLength(10);
   });
 
   test('may have commas beside another separator', () => {
@@ -121,7 +156,11 @@ describe('questions and answers', () => {
 
   test('are merged, and each merge is named', () => {
     const { items, notes } = readList('3 × 4\t12\n2 × 6\t12\n3 × 4\t12\n5 × 5\t\n\tfree').value;
-    expect(items).toEqual([{ face: '12', questions: ['3 × 4', '2 × 6'] }, { face: '5 × 5' }, { face: 'free' }]);
+    expect(items).toEqual([
+      { face: '12', questions: ['3 × 4', '2 × 6'] },
+      { face: '5 × 5' },
+      { face: 'free' },
+    ]);
     expect(notes.map(inEnglish)).toEqual([
       '1 duplicate is merged: "12".',
       'Questions with the same answer are merged into one item, and a game asks one of them: "12".',
@@ -140,7 +179,10 @@ test('phrases that all have commas stay whole, unless their file is a CSV', () =
 
 test.each([
   ['Yes, and\nNo, but\nWell, then\nsynergy', /^Line 1 has "," and line 4 has none/],
-  ['bank\tshore\n\nbank\tlender', /^The question "bank" has two answers, "shore" on line 1 and "lender" on line 3/],
+  [
+    'bank\tshore\n\nbank\tlender',
+    /^The question "bank" has two answers, "shore" on line 1 and "lender" on line 3/,
+  ],
   ['"a\nb",1\nc,2\n1,000 + 1,1001', /^Line 4 makes 3 columns/],
   [`cat\n${'x'.repeat(81)}`, /^The card's text on line 2 may have up to 80 characters/],
   ['cat\n\u001b[2Jdog', /line 2 holds an invisible control character/],
