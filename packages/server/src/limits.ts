@@ -13,7 +13,7 @@ export const LIMITS = {
   /** Rooms that have had a move within `quietDays`. */
   rooms: 10_000,
   /** Besides the host. */
-  playersPerRoom: 3000,
+  playersPerRoom: 10_000,
   /** With the next two, this keeps a night's file within what an audit reads. */
   movesPerRoom: 25_000,
   recordCharacters: 1_000_000,
@@ -25,10 +25,10 @@ export const LIMITS = {
   quietDays: 7,
   /** The most quiet nights kept. Past it, those that have been quiet for longest are deleted. */
   quietNights: 10_000,
-  streams: 10_000,
+  streams: 25_000,
   /** A whole hall may be behind one address, with some phones connected twice. */
-  streamsPerAddress: 6000,
-  requestsPerAddressMinute: 30_000,
+  streamsPerAddress: 20_000,
+  requestsPerAddressMinute: 100_000,
   roomsPerAddressHour: 300,
   /** Those over `bodyBytes`. A room keeps its decks in memory. */
   bulkyBodiesPerAddressHour: 60,

@@ -23,7 +23,8 @@ export interface Holder {
 
 /**
  * The seats of one room that change hands: the host's, and those that the host gives out. Each
- * answer rests on a fresh look at the hand-overs, so one in any process holds at once in all.
+ * answer rests on a fresh look at the hand-overs, or on a write that checks them, so one in any
+ * process holds at once in all.
  */
 export class Passes {
   readonly #code: string;
@@ -44,8 +45,13 @@ export class Passes {
     this.#holders = new Map([[room.host_token_hash, { seat: 0, turn: 0 }]]);
   }
 
-  async holderOf(tokenHash: string): Promise<Holder | undefined> {
-    await this.catchUp();
+  /** How many hand-overs this process has heard of. */
+  get turn(): number {
+    return this.#used.size;
+  }
+
+  /** Who has a token, as of the last {@link catchUp}. */
+  holderOf(tokenHash: string): Holder | undefined {
     return this.#holders.get(tokenHash);
   }
 
@@ -62,7 +68,7 @@ export class Passes {
     if (!this.#takesPass(seat)) return fail('no-such-seat', phrase('server.pass.no-seat'));
     const pass = freshSeed(PASS_LENGTH).toUpperCase();
     for (;;) {
-      const turn = this.#used.size;
+      const { turn } = this;
       const held = this.check(host);
       if (!held.ok) return held;
       if (turn >= limits.handoversPerRoom)

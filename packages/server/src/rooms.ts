@@ -2,9 +2,10 @@ import { fail, ok, type Result } from '@parlour/engine';
 import { ROOM_GAME_NAMES, ROOM_GAMES } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { LRUCache } from 'lru-cache';
+import { NEWER_ROOM } from './history.ts';
 import { quietBefore } from './limits.ts';
 import { firstRecord, rowsOf, type OpeningRequest } from './opening.ts';
-import { NEWER_ROOM, Room, type RoomContext } from './room.ts';
+import { Room, type RoomContext } from './room.ts';
 import { codeFor, hashToken, tokenFor } from './tokens.ts';
 
 /** An evicted room is replayed from the database when it is next wanted. */
@@ -55,6 +56,12 @@ export class Rooms {
   async find(code: string): Promise<Result<Room> | undefined> {
     const known = this.#known(code);
     return known ? this.#refresh(known) : this.#load(code);
+  }
+
+  /** The room with a code as this process last knew it, if it is surely still in use. */
+  recall(code: string): Room | undefined {
+    const room = this.#known(code);
+    return room && !room.isNewer && room.movedAt >= this.#quietBefore() ? room : undefined;
   }
 
   /** Lets `listen` subscribe to a room, which is then kept in step with other processes. */

@@ -5,8 +5,8 @@ import type { Connection } from './database/connection.ts';
 import { Database } from './database/database.ts';
 import { countedAddress, Guard } from './http/guard.ts';
 import { refuse } from './http/replies.ts';
-import { discardBody } from './http/requests.ts';
 import { api, type Storage } from './http/routes.ts';
+import { standardWire, type Wire } from './http/wire.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { Rooms } from './rooms.ts';
 
@@ -42,13 +42,14 @@ export class RoomServer {
   }
 
   /** Answers a request from a client's address. It never rejects. */
-  async handle(request: Request, from: string): Promise<Response> {
+  async handle(request: Request, from: string, wire: Wire = standardWire(request)): Promise<Response> {
     try {
       const guard = this.#guard;
       const address = countedAddress(from);
       guard.requests.spend(address);
       return await api.fetch(request, {
         address,
+        wire,
         guard,
         limits: this.#limits,
         origin: this.#options.origin,
@@ -56,10 +57,12 @@ export class RoomServer {
       });
     } catch (error) {
       if (error instanceof ProblemError) return refuse(error);
-      if (!request.signal.aborted) this.#report(error);
+      if (!wire.isCut()) this.#report(error);
       return refuse(problemOf('unavailable', phrase('server.unavailable')));
     } finally {
-      discardBody(request);
+      // The connection's next request waits behind what is left of the body. Closing the connection
+      // instead could cost a client that is still sending its reply.
+      wire.body.resume();
     }
   }
 

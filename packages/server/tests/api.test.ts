@@ -1,5 +1,6 @@
 import { auditNight } from '@parlour/engine/internal/night';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Database } from '../src/database/database.ts';
 import { listen, server, storage, until } from './hall.ts';
 
 describe('a Bingo room', () => {
@@ -103,6 +104,43 @@ describe('moves', () => {
     expect(streams[1]).toEqual(streams[0]);
   });
 
+  test('those that come together are judged in order, and stored in one write with no read', async () => {
+    const room = await (await server()).open();
+    await room.get();
+    const queries = ['addMoves', 'movesAfter', 'handoversAfter'].map((name) =>
+      vi.spyOn(Database.prototype, name),
+    );
+    onTestFinished(() => queries.forEach((query) => query.mockRestore()));
+    const replies = await Promise.all([0, 0, 1].map((after) => room.move('call', { after })));
+    expect(replies.map(({ seq, error }) => seq ?? error.code)).toEqual([1, 'stale', 2]);
+    expect(queries.map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0]);
+  });
+
+  test('a process that is behind neither refuses nor stores on what it knew', async () => {
+    const { serve } = await storage();
+    const room = await serve().open();
+    const behind = serve().room(room);
+    await behind.get();
+    await room.move('call');
+    expect((await behind.move('undo', { id: 'a' })).seq).toBe(2);
+    // The first of the places that it would take is gone, and the second is free.
+    const replies = await Promise.all(['b', 'c'].map((id) => room.move('call', { id })));
+    expect(replies.map(({ seq }) => seq)).toEqual([3, 4]);
+    await behind.redeem((await behind.issue()).pass);
+    expect((await room.move('call')).error.code).toBe('seat-moved');
+    expect((await room.get()).seq).toBe(4);
+  });
+
+  test("one room's failure spares the others whose moves share its write", async () => {
+    const { db, serve } = await storage();
+    const hall = serve({ log() {} });
+    const rooms = [await hall.open(), await hall.open(), await hall.open()];
+    for (const room of rooms) await room.get();
+    await db.deleteFrom('rooms').where('code', '=', rooms[1].code).execute();
+    const replies = await Promise.all(rooms.map((room) => room.move('call')));
+    expect(replies.map(({ seq, status }) => seq ?? status)).toEqual([1, 503, 1]);
+  });
+
   test('racing joins get different cards', async () => {
     const { serve } = await storage();
     const room = await serve().open();
@@ -168,6 +206,22 @@ describe('events', () => {
       ['2', '3'],
       ['3'],
     ]);
+  });
+
+  test('before a crowd, a burst of claims shares events, and every call has its own', async () => {
+    const room = await (await server()).open({ format: 'speed30', pattern: 'X../.../... anywhere' });
+    await room.move('cards-each 6');
+    const guests = await Promise.all(Array.from({ length: 30 }, () => room.join('Ann')));
+    const crowd = await Promise.all(Array.from({ length: 101 }, () => room.stream().then(listen)));
+    await Promise.all([room.move('call'), room.move('call')]);
+    // Nearly nine guests in ten have the first ball.
+    const claims = await Promise.all(guests.map((guest) => room.move('claim', guest)));
+    const last = Math.max(...claims.map(({ seq = 0 }) => seq));
+    await until(() => crowd.every((events) => events.at(-1)?.seq === last));
+    const seqs = crowd[100].map(({ seq }) => seq);
+    expect(seqs.slice(0, 4)).toEqual([31, 32, 33, 34]);
+    expect(seqs.length - 3).toBeLessThan(last - 33);
+    expect(crowd[100].at(-1).view).toEqual((await room.get()).view);
   });
 
   test('a stalled client is sent a bounded backlog, holds nobody up, and ends up current', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ORIGIN, server } from './hall.ts';
+import { ORIGIN, server, until } from './hall.ts';
 
 test.each([
   ['/rooms', '{"game":', 400, 'The body is not valid JSON in UTF-8.'],
@@ -151,7 +151,8 @@ test('a stream that ends makes room for another', async () => {
   const room = await (await server({ limits: { streamsPerAddress: 2 } })).open();
   const streams = [await room.stream(), await room.stream(), await room.stream()];
   await streams[0].body.cancel();
-  streams.push(await room.stream(), await room.stream());
+  streams.push(await until(() => room.stream().then((next) => next.ok && next)));
+  streams.push(await room.stream());
   expect(streams.map(({ status }) => status)).toEqual([200, 200, 429, 200, 429]);
   await Promise.all(streams.map(({ body }) => body.cancel()));
 });

@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -13,15 +13,15 @@ function workplace() {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-postgres-'));
   chmodSync(folder, 0o777);
   // PostgreSQL and PgBouncer refuse to run as root.
-  const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']));
-  const user = process.getuid() === 0 && { uid: idOf('-u'), gid: idOf('-g') };
+  const idOf = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
+  const user = process.getuid!() === 0 && { uid: idOf('-u'), gid: idOf('-g') };
   return { folder, user };
 }
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
-  const { port } = probe.address();
+  const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
   return port;
 }
@@ -29,7 +29,7 @@ async function freePort() {
 export async function startPostgres() {
   const programs = execFileSync('pg_config', ['--bindir'], { encoding: 'utf8' }).trim();
   const { folder, user } = workplace();
-  const run = (program, ...args) =>
+  const run = (program: string, ...args: string[]) =>
     execFileSync(join(programs, program), ['-D', 'data', ...args], {
       cwd: folder,
       stdio: 'ignore',
@@ -59,7 +59,7 @@ export async function startPostgres() {
  * PgBouncer before a database, in transaction mode, with a certificate that signs itself. Each
  * transaction gets the session that has been idle longest.
  */
-export async function startPooler(databaseUrl) {
+export async function startPooler(databaseUrl: string) {
   const { folder, user } = workplace();
   const options = { cwd: folder, ...user };
   const request =
@@ -82,7 +82,7 @@ client_tls_cert_file = certificate
 `;
   writeFileSync(join(folder, 'settings'), settings);
   const pooler = spawn('/usr/sbin/pgbouncer', ['settings'], options);
-  await new Promise((resolve, reject) => {
+  await new Promise<void>((resolve, reject) => {
     let log = '';
     pooler.stderr.on('data', (text) => (log += text).includes('process up') && resolve());
     pooler.on('error', reject).on('close', () => reject(new Error(log)));
@@ -97,7 +97,7 @@ client_tls_cert_file = certificate
 }
 
 /** The address of a new, empty database on that server. */
-export async function emptyDatabase(url) {
+export async function emptyDatabase(url: string) {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const client = new pg.Client(url);
   await client.connect();
@@ -105,7 +105,7 @@ export async function emptyDatabase(url) {
   return url.replace(/postgres$/, name);
 }
 
-export async function setup(project) {
+export async function setup(project: { provide(key: string, value: string): void }) {
   const { url, remove } = await startPostgres();
   project.provide('postgres', url);
   return remove;

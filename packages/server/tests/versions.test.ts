@@ -8,7 +8,6 @@ import FIRST from '../fixtures/database.v1.json' with { type: 'json' };
 import SECOND from '../fixtures/database.v2.json' with { type: 'json' };
 import FOURTH from '../fixtures/database.v4.json' with { type: 'json' };
 import FIFTH from '../fixtures/database.v5.json' with { type: 'json' };
-import { Database } from '../src/database/database.ts';
 import { migrationsFor } from '../src/database/schema.ts';
 import { ORIGIN, storage } from './hall.ts';
 
@@ -179,10 +178,8 @@ test('a room that gains a newer move ends its streams, and is refused as newer',
 test('a move that loses its place to a newer one is refused as newer', async () => {
   const { db, serve } = await storage();
   const room = await serve().open();
-  const lookup = vi.spyOn(Database.prototype, 'findMove').mockImplementationOnce(async () => {
-    await db.insertInto('moves').values(laterMove(room)).execute();
-  });
-  onTestFinished(() => lookup.mockRestore());
+  await room.get();
+  await db.insertInto('moves').values(laterMove(room)).execute();
   expect(await room.move('call')).toMatchObject(NEWER);
 });
 

@@ -2,6 +2,7 @@ import { fault, type RoomGameName } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { Kysely, Migrator, sql, type InsertQueryBuilder, type InsertResult } from 'kysely';
 import type { Connection } from './connection.ts';
+import { moveWriter, type NextMoves } from './move-writer.ts';
 import { migrationsFor } from './schema.ts';
 import type { HandoverRow, MoveRow, PassRow, PictureRow, RoomRow, Tables } from './schema.ts';
 
@@ -19,10 +20,12 @@ const MOVES_AT_ONCE = 100;
 export class Database {
   readonly connection: Connection;
   readonly #db: Kysely<Tables>;
+  readonly #write: (moves: NextMoves) => Promise<boolean>;
 
   private constructor(connection: Connection) {
     this.connection = connection;
     this.#db = new Kysely({ dialect: connection.dialect });
+    this.#write = moveWriter(this.#db, connection);
   }
 
   /** Brings the tables up to date. A database from a newer version is refused, and left as it is. */
@@ -61,23 +64,14 @@ export class Database {
     return Number((await wanted.executeTakeFirstOrThrow()).count);
   }
 
-  /** Returns false if another process has taken the move's place, or made the same move. */
-  async addMove(move: MoveRow): Promise<boolean> {
-    const isAdded = await isInserted(this.#db.insertInto('moves').values(move));
-    if (isAdded) this.connection.announce(move.room);
-    return isAdded;
+  /** Returns false if another process has taken the first move's place, or handed a seat over. */
+  addMoves(moves: NextMoves): Promise<boolean> {
+    return this.#write(moves);
   }
 
   movesAfter(room: string, seq: number): Promise<MoveRow[]> {
     const select = this.#db.selectFrom('moves').selectAll().where('room', '=', room);
     return select.where('seq', '>', seq).orderBy('seq').execute();
-  }
-
-  /** The place of the move that a seat made under this id, if it has. */
-  async findMove(room: string, seat: number, id: string): Promise<number | undefined> {
-    const select = this.#db.selectFrom('moves').select('seq').where('room', '=', room);
-    return (await select.where('seat', '=', seat).where('move_id', '=', id).executeTakeFirst())
-      ?.seq;
   }
 
   /** Replaces a seat's pass of this kind. Returns false if the room has had a later hand-over. */
@@ -105,7 +99,7 @@ export class Database {
       on conflict do nothing
     `.execute(this.#db);
     const isAdded = numAffectedRows === 1n;
-    if (isAdded) this.connection.announce(room);
+    if (isAdded) this.connection.announce([room]);
     return isAdded;
   }
 

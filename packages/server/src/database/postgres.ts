@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { fault } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { PostgresAdapter, PostgresDialect, sql, type Kysely } from 'kysely';
@@ -7,6 +8,7 @@ import type { Connection } from './connection.ts';
 const CHANNEL = 'parlour_rooms';
 const TIMEOUT_MS = 5000;
 const RETRY_MS = 250;
+const UNIQUE_VIOLATION = '23505';
 
 /**
  * Kysely's own lock belongs to the session, which a pooler may swap before the unlocking. This one
@@ -34,6 +36,8 @@ export function connectPostgres(connectionString: string): Connection {
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   let listener: pg.Client | undefined;
   let isStopped = false;
+  // A process hears its own announcements too, and need not look at those rooms.
+  const self = randomUUID();
 
   async function listen(onChange: (code?: string) => void): Promise<void> {
     while (!isStopped) {
@@ -41,7 +45,10 @@ export function connectPostgres(connectionString: string): Connection {
       const ended = new Promise((resolve) =>
         client.on('error', resolve).on('end', () => resolve(undefined)),
       );
-      client.on('notification', ({ payload }) => onChange(payload));
+      client.on('notification', ({ payload = '' }) => {
+        const [code, sender] = payload.split(' ');
+        if (sender !== self) onChange(code);
+      });
       try {
         await client.connect();
         await client.query(`LISTEN ${CHANNEL}`);
@@ -60,7 +67,14 @@ export function connectPostgres(connectionString: string): Connection {
   return {
     name: 'postgresql',
     dialect,
-    announce: (code) => void pool.query('SELECT pg_notify($1, $2)', [CHANNEL, code]).catch(ignore),
+    elementsOf: (list) => sql`jsonb_array_elements(${list})`,
+    isKeyTaken: (error) => error instanceof pg.DatabaseError && error.code === UNIQUE_VIOLATION,
+    announce(codes) {
+      const notes = codes.map((code) => `${code} ${self}`);
+      pool
+        .query('SELECT pg_notify($1, note) FROM unnest($2::text[]) note', [CHANNEL, notes])
+        .catch(ignore);
+    },
     listen: (onChange) => void listen(onChange),
     stop() {
       isStopped = true;

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { SqliteAdapter, SqliteDialect } from 'kysely';
+import { sql, SqliteAdapter, SqliteDialect } from 'kysely';
 import type { Connection } from './connection.ts';
 
 /** SQLite can change tables in a transaction, which Kysely does not use unless told. */
@@ -30,9 +30,9 @@ export async function connectSqlite(dataFolder: string): Promise<Connection> {
   // Kysely prepares each query afresh, and V8, blind to their native memory, frees them late.
   const prepare = database.prepare.bind(database);
   const statements = new Map<string, ReturnType<typeof prepare>>();
-  database.prepare = ((sql: string) => {
-    if (!statements.has(sql)) statements.set(sql, prepare(sql));
-    return statements.get(sql)!;
+  database.prepare = ((text: string) => {
+    if (!statements.has(text)) statements.set(text, prepare(text));
+    return statements.get(text)!;
   }) as typeof prepare;
   const dialect = new SqliteDialect({ database });
   dialect.createAdapter = () => new TransactionalAdapter();
@@ -40,5 +40,14 @@ export async function connectSqlite(dataFolder: string): Promise<Connection> {
   const checkpoint = (): void => void database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   process.on('exit', checkpoint);
   const stop = (): void => void process.off('exit', checkpoint);
-  return { name: 'sqlite', dialect, announce() {}, listen() {}, stop };
+  return {
+    name: 'sqlite',
+    dialect,
+    elementsOf: (list) => sql`json_each(${list})`,
+    // Writers take turns, so each statement sees every key.
+    isKeyTaken: () => false,
+    announce() {},
+    listen() {},
+    stop,
+  };
 }

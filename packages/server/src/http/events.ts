@@ -3,85 +3,68 @@ import type { Frame } from '../feed.ts';
 import type { Holder } from '../passes.ts';
 import type { Room } from '../room.ts';
 import { API_HEADERS } from './replies.ts';
+import type { Wire } from './wire.ts';
 
-/** What may wait for a slow client, give or take one event. Other clients share the same bytes. */
-const MOST_WAITING_BYTES = 32 * 1024;
-const HEARTBEAT = new TextEncoder().encode(':\n\n');
-const MOVED = new TextEncoder().encode(`event: ${SEAT_MOVED}\ndata:\n\n`);
+const HEARTBEAT = Buffer.from(':\n\n');
+const MOVED = Buffer.from(`event: ${SEAT_MOVED}\ndata:\n\n`);
+const HEADERS = {
+  ...API_HEADERS,
+  'Content-Type': 'text/event-stream; charset=utf-8',
+  // Compression and proxies would hold events back.
+  'Cache-Control': 'no-cache, no-transform',
+  'X-Accel-Buffering': 'no',
+};
+
+export interface Listening {
+  readonly wire: Wire;
+  readonly holder: Holder | undefined;
+  /** The request's `Last-Event-ID`. */
+  readonly lastSeen: string | undefined;
+  readonly onEnd: () => void;
+}
 
 /**
- * A room's events as Server-Sent Events, starting with the present one unless `Last-Event-ID` is
- * that. A client that stops reading is sent nothing more, and gets the latest once it reads again.
+ * A room's events as Server-Sent Events, starting with the present one unless that was the last
+ * seen. A client that stops reading is sent nothing more, and gets the latest once it reads again.
  * A holder's stream ends when the seat moves to another device, with an event that says so.
  */
 export function eventStream(
-  request: Request,
   { feed, passes }: Room,
-  holder: Holder | undefined,
-  onEnd: () => void,
+  { wire, holder, lastSeen, onEnd }: Listening,
 ): Response {
-  const lastSeen = request.headers.get('Last-Event-ID');
   let sent = lastSeen === String(feed.latest().seq) ? Number(lastSeen) : -1;
-  let isBehind = true;
-  let end: (() => void) | undefined;
-  const finish = (): void => {
-    end?.();
-    end = undefined;
-  };
-  const send = (
-    controller: ReadableStreamDefaultController<Uint8Array>,
-    { seq, bytes }: Frame,
-  ): void => {
-    isBehind = controller.desiredSize! <= 0;
-    if (isBehind || seq <= sent) return;
+  const { response, sink } = wire.open(HEADERS);
+  let isOpen = true;
+  let hasMissed = false;
+
+  function hear({ seq, bytes }: Frame): void {
+    hasMissed = sink.writableNeedDrain;
+    if (hasMissed || seq <= sent) return;
     sent = seq;
-    controller.enqueue(bytes);
-  };
-  const stream = new ReadableStream<Uint8Array>(
-    {
-      start(controller) {
-        const beat = (): void =>
-          void (controller.desiredSize! > 0 && controller.enqueue(HEARTBEAT));
-        const timer = setInterval(beat, HEARTBEAT_MS).unref();
-        const close = (): void => {
-          finish();
-          controller.close();
-        };
-        const unsubscribe = feed.subscribe({
-          hear: (frame) => send(controller, frame),
-          end: close,
-        });
-        const unwatch =
-          holder &&
-          passes.watch(holder, () => {
-            controller.enqueue(MOVED);
-            close();
-          });
-        end = () => {
-          clearInterval(timer);
-          unsubscribe();
-          unwatch?.();
-          onEnd();
-        };
-        send(controller, feed.latest());
-        // The headers leave only with the first bytes.
-        beat();
-      },
-      pull: (controller) => void (isBehind && send(controller, feed.latest())),
-      cancel: finish,
-    },
-    new ByteLengthQueuingStrategy({ highWaterMark: MOST_WAITING_BYTES }),
-  );
+    sink.write(bytes);
+  }
+  function beat(): void {
+    if (!sink.writableNeedDrain) sink.write(HEARTBEAT);
+  }
+  function end(last?: Uint8Array): void {
+    if (!isOpen) return;
+    isOpen = false;
+    clearInterval(timer);
+    unsubscribe();
+    unwatch?.();
+    onEnd();
+    sink.end(last);
+  }
+
+  const timer = setInterval(beat, HEARTBEAT_MS).unref();
+  const unsubscribe = feed.subscribe({ hear, end });
+  const unwatch = holder && passes.watch(holder, () => end(MOVED));
+  sink.on('drain', () => isOpen && hasMissed && hear(feed.latest()));
+  for (const event of ['close', 'error']) sink.on(event, () => end());
+  hear(feed.latest());
+  // The headers leave only with the first bytes.
+  beat();
   // A client may have gone while its room was being looked up.
-  if (request.signal.aborted) finish();
-  request.signal.addEventListener('abort', finish);
-  return new Response(stream, {
-    headers: {
-      ...API_HEADERS,
-      'Content-Type': 'text/event-stream; charset=utf-8',
-      // Compression and proxies would hold events back.
-      'Cache-Control': 'no-cache, no-transform',
-      'X-Accel-Buffering': 'no',
-    },
-  });
+  if (wire.isCut()) end();
+  return response;
 }

@@ -1,5 +1,10 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { Problem } from '@parlour/engine';
 import { SEAT_MOVED } from '@parlour/engine/internal/shared';
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
+import pLimit from 'p-limit';
 import type { Picture } from '../pictures.ts';
 
 /** A refusal that is not listed is a well-formed move that the game does not allow now: 409. */
@@ -17,22 +22,28 @@ const CODES_BY_STATUS = {
 
 export const API_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
+/** A shorter reply fits in a packet or two as it is. */
+const COMPRESSED_FROM = 2048;
+/** Each compression holds a quarter of a megabyte, and a whole hall may ask at once. */
+const compressions = pLimit(4);
+
 export function reply(
   body: object | string,
   status = 200,
   headers: Record<string, string> = {},
 ): Response {
-  const text = typeof body === 'string' ? body : JSON.stringify(body);
-  return new Response(text, {
+  const isReady = typeof body === 'string' || body instanceof Buffer;
+  return new Response(isReady ? (body as string | Buffer<ArrayBuffer>) : JSON.stringify(body), {
     status,
-    headers: {
-      'Content-Type': 'application/json; charset=utf-8',
-      // By this, short replies are spared compression.
-      'Content-Length': String(Buffer.byteLength(text)),
-      ...API_HEADERS,
-      ...headers,
-    },
+    headers: { 'Content-Type': 'application/json; charset=utf-8', ...API_HEADERS, ...headers },
   });
+}
+
+/** A reply of JSON that may be long, and is then compressed for a client that asks. */
+export async function replyAtLength(context: Context, json: string): Promise<Response> {
+  const wanted = { header: 'Accept-Encoding', default: 'identity' } as const;
+  if (json.length < COMPRESSED_FROM || accepts(context, { ...wanted, supports: ['gzip'] }) !== 'gzip') return reply(json);
+  return reply(await compressions(() => promisify(gzip)(json)), 200, { 'Content-Encoding': 'gzip' });
 }
 
 /** A picture's address holds its hash, so it never changes. It also holds the join code, so no shared cache may keep it. */

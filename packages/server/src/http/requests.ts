@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { fieldsOf } from '@parlour/engine';
 import { errorOf, PASS_KINDS, quoted, ROOM_GAME_NAMES } from '@parlour/engine/internal/shared';
 import { list, phrase, type Phrase } from '@parlour/messages';
@@ -52,26 +53,26 @@ export const NEW_MOVE = v.strictObject({
   seen: v.optional(COUNT),
 });
 
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
 type BodySchema = v.GenericSchema & { readonly entries: v.ObjectEntries };
 
 /** The start of a body that has reason to be large. In a move's text, the quotes are escaped. */
 const BULKY = /"(record|deck)\\?"/;
 
 /**
- * Reads a body, and stops as soon as it passes `mostBytes`. Hono's `bodyLimit` would leave the rest
- * locked, where {@link discardBody} cannot reach it. A body that has named a record or a deck by
- * then may go on to the size that `allowBulky` gives.
+ * Reads a body, and stops as soon as it passes `mostBytes`. A body that has named a record or a deck
+ * by then may go on to the size that `allowBulky` gives.
  */
 export async function readBytes(
-  request: Request,
+  body: Readable,
   mostBytes: number,
   allowBulky?: () => number,
 ): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let [bytes, most] = [0, mostBytes];
-  const body = request.body as ReadableStream<Uint8Array> | null;
-  // Cancelling would drop the connection before the refusal could be sent.
-  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+  // Destroying it would drop the connection before the refusal could be sent.
+  for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     chunks.push(chunk);
     bytes += chunk.length;
     const isOver = bytes > most && most === mostBytes;
@@ -85,25 +86,16 @@ export async function readBytes(
 
 /** Reads a JSON body against a schema, within the limits of {@link readBytes}. */
 export async function readBody<Schema extends BodySchema>(
-  request: Request,
+  body: Readable,
   schema: Schema,
   mostBytes: number,
   allowBulky?: () => number,
 ): Promise<v.InferOutput<Schema>> {
-  const input = parseJson(await readBytes(request, mostBytes, allowBulky));
+  const input = parseJson(await readBytes(body, mostBytes, allowBulky));
   const parsed = v.safeParse(schema, input);
   if (parsed.success) return parsed.output;
   const why = describeFault(parsed.issues[0], input, Object.keys(schema.entries));
   throw errorOf('bad-request', why);
-}
-
-/**
- * Throws away what is left of a body, since the connection's next request waits behind it. Closing
- * the connection instead could cost a client that is still sending its reply.
- */
-export function discardBody({ body }: Request): void {
-  // It fails only if the client has gone.
-  body?.pipeTo(new WritableStream()).catch(() => undefined);
 }
 
 /**
@@ -137,7 +129,7 @@ function describeFault(issue: v.GenericIssue, input: unknown, known: string[]): 
 
 function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return JSON.parse(UTF8.decode(bytes));
   } catch {
     throw errorOf('bad-request', phrase('server.body-not-json'));
   }

@@ -9,7 +9,7 @@ import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import { eventStream } from './events.ts';
 import type { Guard } from './guard.ts';
-import { refuse, reply, replyWithPicture } from './replies.ts';
+import { refuse, reply, replyAtLength, replyWithPicture } from './replies.ts';
 import {
   isCrossSite,
   NEW_HOLDER,
@@ -21,6 +21,7 @@ import {
   readBytes,
   tokenOf,
 } from './requests.ts';
+import type { Wire } from './wire.ts';
 
 export interface Storage {
   readonly database: Database;
@@ -31,11 +32,17 @@ interface Api {
   Bindings: {
     /** The client's, as the limits count it. */
     readonly address: string;
+    readonly wire: Wire;
     readonly guard: Guard;
     readonly limits: Limits;
     readonly origin: string | undefined;
     readonly open: () => Promise<Storage>;
   };
+}
+
+interface Entry {
+  readonly room: Room;
+  readonly holder?: Holder;
 }
 
 /** The rooms' API. Refusals and faults are thrown to the caller of `fetch`. */
@@ -52,10 +59,10 @@ api.all('/health', only('GET'), async ({ env }) => {
   return reply({ status: 'ok', database: database.connection.name, origin: env.origin });
 });
 
-api.all('/rooms', only('POST'), async ({ req, env }) => {
+api.all('/rooms', only('POST'), async ({ env }) => {
   const { rooms } = await env.open();
   const allowBulky = (): number => env.guard.allowBulky(env.address);
-  const opening = await readBody(req.raw, NEW_ROOM, env.limits.bodyBytes, allowBulky);
+  const opening = await readBody(env.wire.body, NEW_ROOM, env.limits.bodyBytes, allowBulky);
   env.guard.newRooms.spend(env.address);
   const created = unwrap(await rooms.create(opening));
   env.guard.remember(env.address, created.code);
@@ -65,28 +72,28 @@ api.all('/rooms', only('POST'), async ({ req, env }) => {
 api.all('/rooms/:code', only('GET'), async (context) => {
   const { room, holder } = await enter(context);
   const has = context.req.query('has')?.split(',');
-  return reply({ ...room.describe(holder?.seat, has), origin: context.env.origin });
+  return replyAtLength(context, room.describe(holder?.seat, context.env.origin, has));
 });
 
 api.all('/rooms/:code/players', only('POST'), async (context) => {
   const { room } = await enter(context);
-  const player = await readBody(context.req.raw, NEW_PLAYER, context.env.limits.bodyBytes);
+  const player = await readBody(context.env.wire.body, NEW_PLAYER, context.env.limits.bodyBytes);
   return reply({ token: unwrap(await room.join(player)) }, 201);
 });
 
 api.all('/rooms/:code/moves', only('POST'), async (context) => {
-  const { room, holder } = await enterToAct(context);
+  const { room, holder } = countAct(context, (await recall(context)) ?? (await enter(context)));
   const { guard, address, limits } = context.env;
   const mayPlan = holder.seat === 0 && room.registration.bulky !== undefined;
   const allowBulky = mayPlan ? (): number => guard.allowBulky(address) : undefined;
-  const move = await readBody(context.req.raw, NEW_MOVE, limits.bodyBytes, allowBulky);
+  const move = await readBody(context.env.wire.body, NEW_MOVE, limits.bodyBytes, allowBulky);
   return reply({ seq: unwrap(await room.play(holder, move)) });
 });
 
 api.all('/rooms/:code/passes', only('POST'), async (context) => {
-  const { room, holder } = await enterToAct(context);
+  const { room, holder } = countAct(context, await enter(context));
   if (holder.seat !== 0) throw errorOf('forbidden', phrase('server.pass.host-only'));
-  const { seat, kind } = await readBody(context.req.raw, NEW_PASS, context.env.limits.bodyBytes);
+  const { seat, kind } = await readBody(context.env.wire.body, NEW_PASS, context.env.limits.bodyBytes);
   return reply({ pass: unwrap(await room.passes.issue(holder, seat, kind)) }, 201);
 });
 
@@ -95,7 +102,7 @@ api.all('/rooms/:code/seats', only('POST'), async ({ req, env }) => {
   const { guard, address, limits } = env;
   const { rooms } = await env.open();
   const code = unwrap(parseJoinCode(req.param('code')));
-  const { pass, id } = await readBody(req.raw, NEW_HOLDER, limits.bodyBytes);
+  const { pass, id } = await readBody(env.wire.body, NEW_HOLDER, limits.bodyBytes);
   const found = await rooms.find(code);
   const taken = found?.ok ? await found.value.passes.redeem(pass, id) : found;
   if (taken?.ok) return reply(taken.value, 201);
@@ -106,23 +113,25 @@ api.all('/rooms/:code/seats', only('POST'), async ({ req, env }) => {
 });
 
 api.all('/rooms/:code/events', only('GET'), async (context) => {
-  const { guard, address, open } = context.env;
+  const { guard, address, wire, open } = context.env;
   const { rooms } = await open();
   const { room, holder } = await enter(context);
   const onEnd = guard.openStream(address);
-  return rooms.follow(room, (followed) => eventStream(context.req.raw, followed, holder, onEnd));
+  const lastSeen = context.req.header('Last-Event-ID');
+  return rooms.follow(room, (followed) => eventStream(followed, { wire, holder, lastSeen, onEnd }));
 });
 
 api.all('/rooms/:code/record', only('GET'), async (context) => {
   const { room, holder } = await enter(context);
   if (!holder) throw badToken();
   if (holder.seat !== 0) throw errorOf('forbidden', phrase('server.host-only'));
-  return reply(unwrap(await room.export()));
+  return replyAtLength(context, unwrap(await room.export()));
 });
 
 api.all('/rooms/:code/pictures', only('GET'), async (context) => {
   const { room, holder } = await enter(context);
-  return reply({ missing: await room.pictures.missing(room.picturesOf(holder?.seat)) });
+  const missing = await room.pictures.missing(room.picturesOf(holder?.seat));
+  return replyAtLength(context, JSON.stringify({ missing }));
 });
 
 // A browser lets no other site's page send a PUT.
@@ -132,7 +141,7 @@ api.put('/rooms/:code/pictures/:id', async (context) => {
   if (!holder) throw badToken();
   if (holder.seat !== 0) throw errorOf('forbidden', phrase('server.picture.host-only'));
   const id = req.param('id');
-  unwrap(await room.pictures.add(id, () => readBytes(req.raw, env.limits.pictureBytes)));
+  unwrap(await room.pictures.add(id, () => readBytes(env.wire.body, env.limits.pictureBytes)));
   return reply({ id });
 });
 
@@ -155,7 +164,7 @@ function only(method: 'GET' | 'POST'): MiddlewareHandler<Api> {
 }
 
 /** The room in the path, and the holder of the token if one was sent. */
-async function enter({ req, env }: Context<Api>): Promise<{ room: Room; holder?: Holder }> {
+async function enter({ req, env }: Context<Api>): Promise<Entry> {
   const { rooms } = await env.open();
   const code = unwrap(parseJoinCode(req.param('code')!));
   const token = tokenOf(req.raw);
@@ -172,10 +181,16 @@ async function enter({ req, env }: Context<Api>): Promise<{ room: Room; holder?:
   return { room };
 }
 
-/** As {@link enter}, for a request that needs a seat and counts against its holder's rate. */
-async function enterToAct(context: Context<Api>): Promise<{ room: Room; holder: Holder }> {
-  const { guard } = context.env;
-  const { room, holder } = await enter(context);
+/** As {@link enter} with no query, if this process knows the token. Storing a move checks the rest. */
+async function recall({ req, env }: Context<Api>): Promise<Entry | undefined> {
+  const { rooms } = await env.open();
+  const room = rooms.recall(req.param('code')!);
+  const holder = room?.recall(tokenOf(req.raw) ?? '');
+  return room && holder && { room, holder: unwrap(room.passes.check(holder)) };
+}
+
+/** Counts a request that needs a seat against its holder's rate. */
+function countAct({ env: { guard } }: Context<Api>, { room, holder }: Entry): Required<Entry> {
   if (!holder) throw badToken();
   const rate = holder.hasJoined ? guard.playerMoves : guard.hostMoves;
   rate.spend(`${room.code} ${holder.seat} ${holder.turn}`);
