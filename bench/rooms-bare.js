@@ -1,38 +1,37 @@
-/* global Buffer, console, process, ReadableStream, Response */
-// The baseline: the least that can reach every listener through the server's HTTP library. It is
+/* global Buffer, console, process, setInterval, clearInterval, URL */
+// The baseline: the least that Node can do to answer the same requests with the same bytes. It is
 // started as `parlour serve --port N` is. It is JavaScript because a loader would add to its memory.
-import { serve } from '@hono/node-server';
+import { createServer } from 'node:http';
 
-const listeners = new Set();
+const HEARTBEAT_MS = 3000;
 
-function listen() {
-  /** @type {ReadableStreamDefaultController} */
-  let listener;
-  const stream = new ReadableStream({
-    start(controller) {
-      listeners.add((listener = controller));
-      controller.enqueue(Buffer.from(':\n\n'));
-    },
-    cancel: () => void listeners.delete(listener),
-  });
-  return new Response(stream, {
-    headers: { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-cache, no-transform' },
+/** @type {Map<string | undefined, Set<import('node:http').ServerResponse>>} */
+const rooms = new Map();
+
+/** @type {import('node:http').RequestListener} */
+function answer(request, response) {
+  const { pathname, searchParams: query } = new URL(request.url ?? '', 'http://bare');
+  const [, , , code, part] = pathname.split('/');
+  const listeners = rooms.get(code) ?? new Set();
+  rooms.set(code, listeners);
+  if (part === 'events') {
+    response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write(':\n\n');
+    const timer = setInterval(() => response.write(':\n\n'), HEARTBEAT_MS);
+    listeners.add(response);
+    response.on('close', () => (listeners.delete(response), clearInterval(timer)));
+    return;
+  }
+  // The query gives the size of the reply, or else the id and size of an event for the room.
+  const filling = 'x'.repeat(Number(query.get('bytes')));
+  request.resume().on('end', () => {
+    if (!query.has('seq')) return response.end(filling);
+    const event = Buffer.from(`id: ${query.get('seq')}\ndata: ${filling}\n\n`);
+    for (const listener of listeners) listener.write(event);
+    return response.end(`{"seq":${query.get('seq')}}`);
   });
 }
 
-/** @param {Request} request */
-async function broadcast(request) {
-  const bytes = new Uint8Array(await request.arrayBuffer());
-  for (const listener of listeners) listener.enqueue(bytes);
-  return Response.json({});
-}
-
-serve(
-  {
-    fetch: (request) => (request.method === 'POST' ? broadcast(request) : listen()),
-    hostname: '127.0.0.1',
-    port: Number(process.argv.at(-1)),
-    serverOptions: { keepAliveTimeout: 65_000 },
-  },
+createServer({ keepAliveTimeout: 65_000 }, answer).listen(
+  { host: '127.0.0.1', port: Number(process.argv.at(-1)), backlog: 4096 },
   () => console.log('Rooms are kept nowhere.'),
 );

@@ -7,7 +7,7 @@ import { onTestFinished, vi } from 'vitest';
 import { startServing } from './serving.ts';
 import { openEvents, readEvents } from './streams.ts';
 
-const PARLOUR = fileURLToPath(new URL('../apps/tui/dist/parlour.js', import.meta.url));
+export const PARLOUR = fileURLToPath(new URL('../apps/tui/dist/parlour.js', import.meta.url));
 
 export const until = (check) => vi.waitUntil(check, { timeout: 120_000, interval: 20 });
 

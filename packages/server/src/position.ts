@@ -36,7 +36,13 @@ export class Position {
 
   /** Before the first move. `bulkBytes` is the size of the settings. */
   static first(rules: Rules, state: unknown, bulkBytes: number): Position {
-    return new Position(rules, state, { seq: 0, players: 0, movedOnAt: 0, characters: 0, bulkBytes });
+    return new Position(rules, state, {
+      seq: 0,
+      players: 0,
+      movedOnAt: 0,
+      characters: 0,
+      bulkBytes,
+    });
   }
 
   get seq(): number {

@@ -160,7 +160,8 @@ export class Room {
   /** The whole game as a file, once it is over: until then its record is a secret. */
   async export(): Promise<Result<string>> {
     const game = this.#game;
-    if (!game.isOver(this.#history.position.state)) return fail('game-open', phrase('server.record-secret'));
+    if (!game.isOver(this.#history.position.state))
+      return fail('game-open', phrase('server.record-secret'));
     const { record_id: id, seed, started_at: startedAt } = this.#row;
     const rows = await this.#context.database.movesAfter(this.code, 0);
     const moves = rows.map(({ seat: by, text, version }) =>

@@ -42,7 +42,11 @@ export class RoomServer {
   }
 
   /** Answers a request from a client's address. It never rejects. */
-  async handle(request: Request, from: string, wire: Wire = standardWire(request)): Promise<Response> {
+  async handle(
+    request: Request,
+    from: string,
+    wire: Wire = standardWire(request),
+  ): Promise<Response> {
     try {
       const guard = this.#guard;
       const address = countedAddress(from);

@@ -209,7 +209,9 @@ describe('events', () => {
   });
 
   test('before a crowd, a burst of claims shares events, and every call has its own', async () => {
-    const room = await (await server()).open({ format: 'speed30', pattern: 'X../.../... anywhere' });
+    const room = await (
+      await server()
+    ).open({ format: 'speed30', pattern: 'X../.../... anywhere' });
     await room.move('cards-each 6');
     const guests = await Promise.all(Array.from({ length: 30 }, () => room.join('Ann')));
     const crowd = await Promise.all(Array.from({ length: 101 }, () => room.stream().then(listen)));

@@ -42,8 +42,14 @@ export function reply(
 /** A reply of JSON that may be long, and is then compressed for a client that asks. */
 export async function replyAtLength(context: Context, json: string): Promise<Response> {
   const wanted = { header: 'Accept-Encoding', default: 'identity' } as const;
-  if (json.length < COMPRESSED_FROM || accepts(context, { ...wanted, supports: ['gzip'] }) !== 'gzip') return reply(json);
-  return reply(await compressions(() => promisify(gzip)(json)), 200, { 'Content-Encoding': 'gzip' });
+  if (
+    json.length < COMPRESSED_FROM ||
+    accepts(context, { ...wanted, supports: ['gzip'] }) !== 'gzip'
+  )
+    return reply(json);
+  return reply(await compressions(() => promisify(gzip)(json)), 200, {
+    'Content-Encoding': 'gzip',
+  });
 }
 
 /** A picture's address holds its hash, so it never changes. It also holds the join code, so no shared cache may keep it. */

@@ -93,7 +93,11 @@ api.all('/rooms/:code/moves', only('POST'), async (context) => {
 api.all('/rooms/:code/passes', only('POST'), async (context) => {
   const { room, holder } = countAct(context, await enter(context));
   if (holder.seat !== 0) throw errorOf('forbidden', phrase('server.pass.host-only'));
-  const { seat, kind } = await readBody(context.env.wire.body, NEW_PASS, context.env.limits.bodyBytes);
+  const { seat, kind } = await readBody(
+    context.env.wire.body,
+    NEW_PASS,
+    context.env.limits.bodyBytes,
+  );
   return reply({ pass: unwrap(await room.passes.issue(holder, seat, kind)) }, 201);
 });
 

@@ -19,7 +19,10 @@ export function socketWire(incoming: IncomingMessage, outgoing: ServerResponse):
   return {
     body: incoming,
     isCut: () => incoming.socket.destroyed,
-    open: (headers) => ({ response: RESPONSE_ALREADY_SENT, sink: outgoing.writeHead(200, headers) }),
+    open: (headers) => ({
+      response: RESPONSE_ALREADY_SENT,
+      sink: outgoing.writeHead(200, headers),
+    }),
   };
 }
 
