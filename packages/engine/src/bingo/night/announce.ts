@@ -2,7 +2,7 @@ import type { Seed } from '@parlour/rng/seed';
 import { splitEvenly } from '../../money.ts';
 import { facesOf, type Deck } from '../decks/deck.ts';
 import type { FormatId } from '../formats.ts';
-import { nextBall } from './next-ball.ts';
+import { hasNextBall } from './next-ball.ts';
 import { isTogether, type HouseRules, type PrizePlan } from './plan.ts';
 import { prizeOf } from './prize.ts';
 import { announceClaim } from './state.ts';
@@ -68,8 +68,7 @@ export function announce(game: GameState, night: NightState): AnnouncedGame {
     announcePrize(format, prize, currency, tied[at]![0]?.sales ?? night.sales),
   );
   const outdrawn = drawTies ? tied.flat().filter((claim) => !winners.includes(claim)) : [];
-  const underWay =
-    !noCaller && hidden === 0 && nextBall(game) === undefined ? 'all-called' : 'calling';
+  const underWay = !noCaller && hidden === 0 && !hasNextBall(game) ? 'all-called' : 'calling';
   return {
     game: number,
     format,

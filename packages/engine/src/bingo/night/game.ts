@@ -53,6 +53,7 @@ function start(
     game: openGame(basis, 1, games[0]!),
     coming: games.slice(1),
     guests: [],
+    players: 0,
     phoneCards: [],
     phonesSold: [],
     cardsEach: 1,

@@ -10,11 +10,20 @@ import type { GameState } from './state.ts';
  * that was undone comes again, whatever columns have come back since.
  */
 export function nextBall(game: GameState): number | undefined {
-  const [format, skipped] = [formatOf(game.plan), skippedColumns(game)];
-  const live = game.order.filter((ball) => !skipped.includes(columnOf(format, ball)));
-  return [...game.draws.map(({ ball }) => ball), ...live].find(
-    (ball) => !game.called.includes(ball),
+  const [format, skipped, called] = [
+    formatOf(game.plan),
+    skippedColumns(game),
+    new Set(game.called),
+  ];
+  return (
+    game.draws.find(({ ball }) => !called.has(ball))?.ball ??
+    game.order.find((ball) => !called.has(ball) && !skipped.includes(columnOf(format, ball)))
   );
+}
+
+export function hasNextBall(game: GameState): boolean {
+  const { plan, called, order } = game;
+  return plan.skipColumns ? nextBall(game) !== undefined : called.length < order.length;
 }
 
 /**

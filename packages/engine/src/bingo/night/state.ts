@@ -10,6 +10,9 @@ import type { Prices } from './takings/prices.ts';
 /** The seat of whoever calls the balls. Guests with phones sit from 1 on. */
 export const HOST: Seat = 0;
 
+/** Phones' cards count down from the series' last whole strip, and paper ones up from 1. */
+export const LAST_PHONE_CARD = 9996;
+
 /** A card that was found to have a prize's pattern. */
 export interface Claim {
   /** Which of the game's prizes, from 0. */
@@ -171,6 +174,8 @@ export interface NightState {
   readonly interval?: Interval | undefined;
   readonly helpers: readonly Helper[];
   readonly guests: readonly Guest[];
+  /** How many of those have not been removed. */
+  readonly players: number;
   /** The cards of the guests who have not been removed. */
   readonly phoneCards: Serials;
   /** The phones' cards that the door has sold. Once paper has a price, no other can win. */
@@ -225,7 +230,7 @@ export function openGame(
 }
 
 export function lowestPhoneCard({ guests }: NightState): number | undefined {
-  return guests.at(-1)?.serials[0];
+  return guests.findLast(({ serials }) => serials[0]! <= LAST_PHONE_CARD)?.serials[0];
 }
 
 export function withGame(state: NightState, change: Partial<GameState>): NightState {

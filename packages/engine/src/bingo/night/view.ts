@@ -122,7 +122,7 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
     ...(refused.length > 0 && { refused }),
     ...(interval && { interval }),
     ...(next && { nextGame: previewOf(next) }),
-    players: guests.filter(({ removed }) => !removed).length,
+    players: state.players,
     locked,
     closed,
     ...(digest && { digest }),

@@ -1,6 +1,7 @@
 import { integerBelow, rejectionLimit } from '@parlour/rng/integers';
 import type { Seed } from '@parlour/rng/seed';
 import { openStream, type Stream } from '@parlour/rng/stream';
+import { Recent } from '../../kept.ts';
 import type { Format } from '../formats.ts';
 
 // This file maps a seed and a serial to the columns of a square ticket. Cards on paper depend on
@@ -8,6 +9,15 @@ import type { Format } from '../formats.ts';
 
 /** The most tickets in a series. Twins among them are redrawn, or else all but impossible. */
 export const MAX_SERIES = 10_000;
+
+/** A series' tickets, from 0, that were drawn again, among so many of its first. */
+interface Twins {
+  readonly among: number;
+  readonly redrawn: ReadonlyMap<number, readonly number[]>;
+}
+
+/** A claim deals one card, and a whole series has only some 30 twins to remember. */
+const twins = new Recent<Twins>(4096);
 
 /** The ways to fill one column: 15 × 14 × 13 × 12 × 11 = 360,360 for 75 balls. */
 export function arrangementCount(format: Format): number {
@@ -48,12 +58,20 @@ export function dealArrangements(
   firstSerial: number,
   count: number,
 ): Uint32Array {
-  if (!format.redrawsTwins || firstSerial > MAX_SERIES) {
-    return dealIndependently(format, seed, firstSerial, count);
+  const arrangements = dealIndependently(format, seed, firstSerial, count);
+  if (!format.redrawsTwins || firstSerial > MAX_SERIES) return arrangements;
+  const wanted = Math.min(firstSerial - 1 + count, MAX_SERIES);
+  const { redrawn } = twins.get(
+    `${format.id} ${seed}`,
+    (kept) =>
+      findTwins(format, seed, Math.min(Math.max(wanted, 2 * (kept?.among ?? 0)), MAX_SERIES)),
+    ({ among }) => among >= wanted,
+  );
+  for (const [ticket, columns] of redrawn) {
+    const place = ticket + 1 - firstSerial;
+    if (place >= 0 && place < count) arrangements.set(columns, place * columns.length);
   }
-  const fromFirst = dealIndependently(format, seed, 1, firstSerial - 1 + count);
-  redrawTwins(format, seed, fromFirst);
-  return fromFirst.subarray((firstSerial - 1) * format.columns.length);
+  return arrangements;
 }
 
 /** Each column has its own word of the stream, so a ticket needs none of the ones before it. */
@@ -80,7 +98,8 @@ function dealIndependently(format: Format, seed: Seed, first: number, count: num
 }
 
 /** In serial order, so that asking for more tickets leaves the earlier ones as they were. */
-function redrawTwins(format: Format, seed: Seed, arrangements: Uint32Array): void {
+function findTwins(format: Format, seed: Seed, among: number): Twins {
+  const arrangements = dealIndependently(format, seed, 1, among);
   const width = format.columns.length;
   const size = columnSize(format);
   const offsets = new Uint8Array(format.rows);
@@ -94,7 +113,8 @@ function redrawTwins(format: Format, seed: Seed, arrangements: Uint32Array): voi
     return numbers;
   };
   const seen = new Set<number>();
-  for (let ticket = 0; ticket < Math.min(MAX_SERIES, arrangements.length / width); ticket++) {
+  const redrawn = new Map<number, number[]>();
+  for (let ticket = 0; ticket < among; ticket++) {
     let redraws: Stream | undefined;
     while (seen.has(numbersOf(ticket))) {
       redraws ??= openStream(seed, `tickets/${format.id}/${ticket + 1}/twin`);
@@ -103,5 +123,8 @@ function redrawTwins(format: Format, seed: Seed, arrangements: Uint32Array): voi
       }
     }
     seen.add(numbersOf(ticket));
+    if (redraws)
+      redrawn.set(ticket, [...arrangements.subarray(ticket * width, (ticket + 1) * width)]);
   }
+  return { among, redrawn };
 }

@@ -2,6 +2,7 @@ import { integerBelow } from '@parlour/rng/integers';
 import type { Seed } from '@parlour/rng/seed';
 import { shuffle, uniqueNumbers } from '@parlour/rng/shuffle';
 import { openStream, type Stream } from '@parlour/rng/stream';
+import { Recent } from '../../kept.ts';
 import type { Format } from '../formats.ts';
 import { countCells, hasCell } from '../patterns/pattern.ts';
 import { MAX_SERIES } from './arrangements.ts';
@@ -20,8 +21,7 @@ const DIGIT = 2 ** 16;
 const binomials: bigint[][] = [[1n]];
 
 /** The latest series' draws, since a claim deals one card at a time. */
-const drawn = new Map<string, readonly number[]>();
-const MOST_KEPT = 256;
+const drawn = new Recent<Uint32Array>(512);
 
 export function itemsOnCard({ rows, free }: Format): number {
   return rows ** 2 - countCells(free);
@@ -57,15 +57,12 @@ export function dealItems(format: Format, seed: Seed, count: number, first: numb
   return cells;
 }
 
-function lastDigits({ id }: Format, seed: Seed, base: number, count: number): readonly number[] {
-  const key = `${id} ${seed}`;
-  const kept = drawn.get(key) ?? [];
-  if (kept.length >= count) return kept;
-  if (drawn.size >= MOST_KEPT) drawn.clear();
-  const ahead = Math.min(Math.max(count, 2 * kept.length), base, MAX_SERIES);
-  const digits = uniqueNumbers(openStream(seed, `tickets/${id}`), ahead, 0, base - 1);
-  drawn.set(key, digits);
-  return digits;
+function lastDigits({ id }: Format, seed: Seed, base: number, count: number): Uint32Array {
+  const draw = (kept?: Uint32Array): Uint32Array => {
+    const ahead = Math.min(Math.max(count, 2 * (kept?.length ?? 0)), base, MAX_SERIES);
+    return Uint32Array.from(uniqueNumbers(openStream(seed, `tickets/${id}`), ahead, 0, base - 1));
+  };
+  return drawn.get(`${id} ${seed}`, draw, ({ length }) => length >= count);
 }
 
 /** It draws 64 bits to spare, which leaves a bias that nothing could measure. */

@@ -2,9 +2,11 @@ import { phrase } from '@parlour/messages';
 import type { Seat } from '../../../game.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { type JoinMove, type RemoveMove } from '../moves.ts';
+import { MAX_SERIES } from '../../tickets/deal.ts';
 import { hasSerial, mergeSerials, withoutSerials } from '../../tickets/serials.ts';
 import {
   countPrinted,
+  LAST_PHONE_CARD,
   lowestPhoneCard,
   serialsOf,
   withGame,
@@ -14,26 +16,23 @@ import {
 import { openPrizesOf } from '../winners.ts';
 import { contenders } from './claims.ts';
 
-/** Phones' cards count down from the series' last whole strip, and paper ones up from 1. */
-const LAST_PHONE_CARD = 9996;
-
 /**
  * Deals a guest cards that nobody else has. In mid-game they wait for the next one, or anyone
  * could join again and again until dealt a card that is nearly complete.
  */
 export function join(state: NightState, { name, isVersion1 }: JoinMove): Result<NightState> {
-  const { guests, cardsEach, phoneCards, sold, game } = state;
+  const { guests, cardsEach, phoneCards, game } = state;
   if (state.locked) return fail('locked', phrase('night.join.locked'));
   if (name === '') return fail('no-name', phrase('night.join.no-name'));
-  const last = (lowestPhoneCard(state) ?? LAST_PHONE_CARD + 1) - 1;
+  const last = lastFreeCard(state);
+  if (last === undefined) return fail('full', phrase('night.join.no-cards'));
   const first = last - cardsEach + 1;
-  if (first <= Math.max(countPrinted(state), sold?.at(-1)?.[1] ?? 0))
-    return fail('full', phrase('night.join.no-cards'));
   const calls = game.called.length;
   const serials = Array.from({ length: cardsEach }, (_, index) => first + index);
   const seated: NightState = {
     ...state,
     guests: [...guests, { name, serials, joined: [game.number, calls] }],
+    players: state.players + 1,
     phoneCards: mergeSerials([[first, last], ...phoneCards]),
   };
   if (!game.begun || game.ended) return ok(seated);
@@ -44,6 +43,17 @@ export function join(state: NightState, { name, isVersion1 }: JoinMove): Result<
       waiting: isVersion1 ? game.waiting : mergeSerials([[first, last], ...game.waiting]),
     }),
   );
+}
+
+/** Where the next guest's cards end. The few above the last whole strip go when no others are left. */
+function lastFreeCard(state: NightState): number | undefined {
+  const { guests, cardsEach, sold } = state;
+  const lowest = lowestPhoneCard(state);
+  const below = (lowest ?? LAST_PHONE_CARD + 1) - 1;
+  if (below - cardsEach >= Math.max(countPrinted(state), sold?.at(-1)?.[1] ?? 0)) return below;
+  const spare = guests.findLast(({ serials }) => serials[0]! > LAST_PHONE_CARD);
+  const above = (spare?.serials[0] ?? MAX_SERIES + 1) - 1;
+  return lowest && above - cardsEach >= LAST_PHONE_CARD ? above : undefined;
 }
 
 /** Lets the cards of a guest who came late, or of all who did, play in this game. */
@@ -69,7 +79,7 @@ export function remove(state: NightState, { seat, isVersion1 }: RemoveMove): Res
   const open = ended ? [] : openPrizesOf(state.game);
   return ok(
     withGame(
-      { ...state, guests, phoneCards },
+      { ...state, guests, players: state.players - 1, phoneCards },
       {
         claims: claims.filter(
           (claim) => !open.includes(claim.prize) || !guest.serials.includes(claim.serial!),
@@ -84,7 +94,7 @@ export function remove(state: NightState, { seat, isVersion1 }: RemoveMove): Res
 /** Those who join on one call share an entry, which keeps the audience's view small. */
 function withLateCards(late: readonly LateCards[], dealt: LateCards): LateCards[] {
   const before = late.at(-1);
-  return before?.calls === dealt.calls
+  return before?.calls === dealt.calls && before.first === dealt.last + 1
     ? late.with(-1, { ...before, first: dealt.first })
     : [...late, dealt];
 }
