@@ -93,8 +93,10 @@ export class Room {
 
   /** Who has a token, if anyone ever did. A player who joined is known without a query. */
   async holderOf(token: string): Promise<Holder | undefined> {
-    if (!this.recall(token)?.hasJoined) await this.passes.catchUp();
-    return this.recall(token);
+    const known = this.recall(token);
+    if (known?.hasJoined) return known;
+    await this.passes.catchUp();
+    return known ?? this.recall(token);
   }
 
   /** As {@link holderOf}, as far as this process has heard. */

@@ -2,6 +2,7 @@ import { fault, type RoomGameName } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { Kysely, Migrator, sql, type InsertQueryBuilder, type InsertResult } from 'kysely';
 import type { Connection } from './connection.ts';
+import { lookout } from './lookout.ts';
 import { moveWriter, type NextMoves } from './move-writer.ts';
 import { migrationsFor } from './schema.ts';
 import type { HandoverRow, MoveRow, PassRow, PictureRow, RoomRow, Tables } from './schema.ts';
@@ -20,12 +21,16 @@ const MOVES_AT_ONCE = 100;
 export class Database {
   readonly connection: Connection;
   readonly #db: Kysely<Tables>;
-  readonly #write: (moves: NextMoves) => Promise<boolean>;
+  readonly #write: ReturnType<typeof moveWriter>;
+  readonly #hasMoreMoves: ReturnType<typeof lookout>;
+  readonly #hasMoreHandovers: ReturnType<typeof lookout>;
 
   private constructor(connection: Connection) {
     this.connection = connection;
     this.#db = new Kysely({ dialect: connection.dialect });
     this.#write = moveWriter(this.#db, connection);
+    this.#hasMoreMoves = lookout(this.#db, connection, 'moves');
+    this.#hasMoreHandovers = lookout(this.#db, connection, 'handovers');
   }
 
   /** Brings the tables up to date. A database from a newer version is refused, and left as it is. */
@@ -69,7 +74,8 @@ export class Database {
     return this.#write(moves);
   }
 
-  movesAfter(room: string, seq: number): Promise<MoveRow[]> {
+  async movesAfter(room: string, seq: number): Promise<MoveRow[]> {
+    if (!(await this.#hasMoreMoves([room, seq]))) return [];
     const select = this.#db.selectFrom('moves').selectAll().where('room', '=', room);
     return select.where('seq', '>', seq).orderBy('seq').execute();
   }
@@ -103,7 +109,8 @@ export class Database {
     return isAdded;
   }
 
-  handoversAfter(room: string, turn: number): Promise<HandoverRow[]> {
+  async handoversAfter(room: string, turn: number): Promise<HandoverRow[]> {
+    if (!(await this.#hasMoreHandovers([room, turn]))) return [];
     const select = this.#db.selectFrom('handovers').selectAll().where('room', '=', room);
     return select.where('turn', '>', turn).orderBy('turn').execute();
   }
