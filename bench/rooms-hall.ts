@@ -11,8 +11,6 @@ import { inCrowds, withAudience, type Audience } from './rooms-audience.ts';
 import { PARLOUR } from './timing.ts';
 
 const BARE = fileURLToPath(new URL('./rooms-bare.js', import.meta.url));
-/** A night has no more cards for phones. A larger room's other listeners only watch. */
-const PHONE_CARDS = 9996;
 
 /** A server and those who listen to it. */
 export interface Side {
@@ -39,8 +37,6 @@ export interface FullRoom {
   readonly host: Person;
   /** By the serial of their first card. */
   readonly guests: ReadonlyMap<number, Person>;
-  /** One for each listener. */
-  readonly tokens: readonly (string | undefined)[];
 }
 
 const shared = new Agent({ keepAlive: true });
@@ -110,32 +106,29 @@ export async function fillRoom(
   await play(host, `cards-each ${cardsEach}`);
   const { code } = host;
   const guests = new Map<number, Person>();
-  const tokens: (string | undefined)[] = [];
   await inCrowds(phones, async (index) => {
     const turn = index % origins.length;
     const stranger = { origin: origins[turn]!, code };
-    if (index < PHONE_CARDS) {
-      const joined = await ask(stranger, '/players', {
-        name: `Guest ${index + 1}`,
-        id: randomUUID(),
-      });
-      const guest = { ...stranger, ...bodyOf<{ token: string }>(joined) };
-      guests.set((await viewOf(guest)).you!.serials[0]!, guest);
-      tokens[index] = guest.token;
-    } else tokens[index] = undefined;
+    const joined = await ask(stranger, '/players', {
+      name: `Guest ${index + 1}`,
+      id: randomUUID(),
+    });
+    const guest = { ...stranger, ...bodyOf<{ token: string }>(joined) };
+    guests.set((await viewOf(guest)).you!.serials[0]!, guest);
     const order = [...origins.slice(turn), ...origins.slice(0, turn)];
-    await audience.listen({ code, token: tokens[index], origins: order });
+    await audience.listen({ code, token: guest.token, origins: order });
   });
   await audience.deliveries([{ code, seq: await play(host, 'lock') }]);
-  return { host, guests, tokens };
+  return { host, guests };
 }
 
 /** Gives the bare server a room with the same listeners, and gives its host. */
 export async function copyRoom({ server, audience }: Side, room: FullRoom): Promise<Person> {
   const { origin } = server;
   const { code } = room.host;
-  await inCrowds(room.tokens.length, (index) =>
-    audience.listen({ code, token: room.tokens[index], origins: [origin] }),
+  const guests = [...room.guests.values()];
+  await inCrowds(guests.length, (index) =>
+    audience.listen({ code, token: guests[index]!.token, origins: [origin] }),
   );
   const host = onOwnLine({ ...room.host, origin });
   await ask(host, '/moves?seq=0', {});
