@@ -1,16 +1,15 @@
 // A code as this device shows it: on tiles, or as coloured pegs.
 import { nameCode, type Colours } from '@parlour/client/internal/bulls-and-cows';
 import { isWin, type Clue, type Code } from '@parlour/engine/internal/bulls-and-cows';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Tiles, type TilesProps } from '../ui/tiles.tsx';
+import styles from './code.module.css';
 import { Pegs } from './colours/pegs.tsx';
 
 export interface InColours {
   /** From `useColours`. Without them, symbols stand as they are. */
   colours?: Colours | undefined;
 }
-
-const SMALL = { '--tile': '1.25rem', display: 'inline-block', verticalAlign: 'middle' };
 
 /** A picture: the caller says in words what it shows. */
 export function Pieces({ colours, ...row }: TilesProps & InColours): ReactNode {
@@ -44,7 +43,7 @@ export function Guess({ clue, colours, marks, turning }: GuessProps): ReactNode 
 export function SmallCode({ code, colours }: InColours & { code: Code }): ReactNode {
   if (!colours) return code;
   return (
-    <span role="img" aria-label={nameCode(colours, code)} style={SMALL as CSSProperties}>
+    <span role="img" aria-label={nameCode(colours, code)} className={styles.small}>
       <Pegs colours={colours} text={code} />
     </span>
   );

@@ -17,7 +17,7 @@ import {
   type ReviewTurn,
 } from '@parlour/engine/internal/solver';
 import { formatNumber, say, t } from '@parlour/messages';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { openPage } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { LineChart } from '../../ui/chart/lazy.tsx';
@@ -114,7 +114,7 @@ function Turn({ turn, number, colours, onRetry }: TurnProps): ReactNode {
     [t('screen.review.luck'), about + say(formatLuck(luck))],
   ];
   return (
-    <li className={styles.turn}>
+    <li className={styles.turn} style={{ '--length': guess.length } as CSSProperties}>
       <div className={styles.clue} data-turn={number}>
         <Guess clue={turn} colours={colours} />
         <ReplyPegs reply={turn} length={guess.length} colours={colours} />
