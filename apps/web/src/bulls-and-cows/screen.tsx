@@ -128,8 +128,12 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
   const { record, view, over } = useSnapshot(session);
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
-  const title = config.words ? t('web.page.words') : t('screen.bulls.title');
   const [colours] = useColours(config);
+  const title = config.words
+    ? t('web.page.words')
+    : colours
+      ? t('web.colours.pegs')
+      : t('screen.bulls.title');
   const name = ruleSetName(config);
   const picker = name && name !== 'moo' && (
     <RulePicker
