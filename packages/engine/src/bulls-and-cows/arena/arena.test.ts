@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { codesOf, fitting } from '../../../tests/reference.ts';
 import { arena, solve } from '../../public/solver.ts';
 import { unwrap } from '../../result.ts';
@@ -51,6 +51,15 @@ test('a bot that always breaks down is retired', async () => {
   const [{ solved, losses }] = await run({ bot: () => Promise.reject(new Error()) });
   expect(solved).toBe(0);
   expect(losses).toMatchObject([{ games: 25 }, { code: 'retired', games: 39 }]);
+});
+
+test('a bot that always hangs is retired after three timeouts', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const running = run({ bot: () => new Promise(() => {}) });
+  await vi.advanceTimersByTimeAsync(15_000);
+  const [{ losses }] = await running;
+  expect(losses).toMatchObject([{ code: 'timed-out', games: 3 }, { code: 'retired' }]);
 });
 
 test.each([

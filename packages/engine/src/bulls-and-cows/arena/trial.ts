@@ -39,7 +39,7 @@ export async function runTrial(
 ): Promise<Trial> {
   const secrets = shuffle(random, listCandidates(request.rules, []));
   const referee = new Referee(request, entrant);
-  const patience = new Patience(request.timeout);
+  const patience = new Patience();
   const losses = new Map<string, Loss>();
   let wins: number[] = [];
   let [lost, sampled] = [0, false];
