@@ -145,7 +145,8 @@ export function checkLimits(
 
 /** Whether the search may run for minutes or days, so that the user deserves a warning. */
 export function mayTakeLong({ rules, strategy, clues }: SolveRequest): boolean {
-  const quickUpTo = rules.length <= 4 ? 5040 : rules.length === 5 ? 1024 : 128;
+  const short = rules.symbols > 10 ? 3000 : 5040;
+  const quickUpTo = rules.length <= 4 ? short : rules.length === 5 ? 1024 : 128;
   return strategy === 'optimal' && clues.length === 0 && countCodes(rules) > quickUpTo;
 }
 
