@@ -55,6 +55,10 @@ const groups = [
     test: /src.bingo.(config|draw|flags|formats|game|words|tickets.(card|deal|ticket)|patterns.parse)\.ts$/,
   },
   { name: 'bulls', test: /src.bulls-and-cows.(candidates|clues|config|flags|rules|score)\.ts$/ },
+  {
+    name: 'colours',
+    test: /src.bulls-and-cows.(code-draft|colour(s|-reading|-words)|colours.(choice|talk)|lines.command-word)\.ts$/,
+  },
   { name: 'lottery', test: /engine.src.bingo.(lottery.\w+|odds.expected-winners)\.ts$/ },
 ];
 

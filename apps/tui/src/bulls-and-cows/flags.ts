@@ -25,7 +25,7 @@ export function commandWithCodes(options: SomeOptions = RULE_OPTIONS): Command {
 /** As `openScreens`, and keeps what `--colours` asked for. */
 export function openCodeScreens(load: () => Promise<ReactElement>): Promise<void> {
   return openScreens(async () => {
-    (await import('./colours/choice.ts')).keepAsked();
+    (await import('./colours/kept.ts')).keepAsked();
     return load();
   });
 }

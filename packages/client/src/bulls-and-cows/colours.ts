@@ -1,5 +1,5 @@
 // Colours are how a device shows and reads symbols. No record, link or JSON holds one.
-import { fail, ok, type Result } from '@parlour/engine';
+import { fail, fieldsOf, ok, type Result } from '@parlour/engine';
 import { ruleSetName, secretDigits, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { quoted } from '@parlour/engine/internal/shared';
 import { list, phrase, say, type Phrase } from '@parlour/messages';
@@ -52,6 +52,17 @@ export interface ColourChoice {
   readonly on?: boolean;
   /** The box's own colours. The palette supplies any that are missing. */
   readonly box?: readonly ColourName[];
+}
+
+/** The draft that holds a device's choice. A box of six colours serves every game of six. */
+export function colourDraft({ symbols }: Rules): string {
+  return `colours/${symbols}`;
+}
+
+export function isColourChoice(stored: unknown): stored is ColourChoice {
+  const { on = true, box = [] } = fieldsOf(stored);
+  const isColour = (name: unknown): boolean => COLOUR_NAMES.some((known) => known === name);
+  return !!stored && typeof on === 'boolean' && Array.isArray(box) && box.every(isColour);
 }
 
 export function coloursFor(rules: Rules, choice: ColourChoice = {}): Colours | undefined {

@@ -22,7 +22,9 @@ export {
 export {
   COLOUR_NAMES,
   colourCalled,
+  colourDraft,
   coloursFor,
+  isColourChoice,
   nameColour,
   parseBox,
   pegOf,
@@ -59,7 +61,7 @@ export { describeScore, wordMatch } from '../bulls-and-cows/match-words.ts';
 export { parseTypedReply } from '../bulls-and-cows/reply-draft.ts';
 export { useAnswer } from '../bulls-and-cows/use-answer.ts';
 export { useCodeEntry, type CodeEntry, type EntryPlace } from '../bulls-and-cows/use-code-entry.ts';
-export { colourDraft, isColourChoice, useColours } from '../bulls-and-cows/use-colours.ts';
+export { useColours } from '../bulls-and-cows/use-colours.ts';
 export { useDuelEntry, type PlayAs } from '../bulls-and-cows/use-duel-entry.ts';
 export { useKeptSheet } from '../bulls-and-cows/use-kept-sheet.ts';
 export { useReplyEntry, type ReplyEntry } from '../bulls-and-cows/use-reply-entry.ts';

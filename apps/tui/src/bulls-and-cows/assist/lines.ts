@@ -29,7 +29,7 @@ import { print } from '../../cli/output.ts';
 import type { Prompter } from '../../cli/prompter.ts';
 import { drafts } from '../../storage/drafts.ts';
 import { coach } from '../coach/remote.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk, type Talk } from '../colours/talk.ts';
 import { finishReply, REPLY_PROMPT, withPrompter } from '../lines/ask.ts';
 import { commandOf, spellCommand } from '../lines/command-word.ts';
 import { listSome } from './candidates.ts';
@@ -58,7 +58,7 @@ export async function assistLines(asked: Situation | undefined, begun?: Talk): P
   );
   let sheet = readSheet(opened);
   const { id, rules, clues } = sheet;
-  const talk = begun ?? new Talk(rules);
+  const talk = begun ?? (await openTalk(rules));
   kept.set(SHEET, opened);
   return withPrompter(async (prompter) => {
     print(t('terminal.assist.lines.opening', { rules: describeRulesIn(talk.colours, rules) }));

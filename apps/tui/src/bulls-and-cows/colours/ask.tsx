@@ -9,7 +9,8 @@ import { list, say, t } from '@parlour/messages';
 import { Ask } from '../../screen/dialogs.tsx';
 import type { Binding } from '../../screen/keys.tsx';
 import type { Navigation } from '../../screen/navigation.ts';
-import { keepChoice, parseChoice } from './choice.ts';
+import { parseChoice } from './choice.ts';
+import { keepChoice } from './kept.ts';
 
 /** The key that asks for the box's own colours, or for digits in their place. */
 export function coloursKey({ rules, colours }: CodeEntry, navigation: Navigation): Binding | false {

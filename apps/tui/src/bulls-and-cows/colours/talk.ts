@@ -1,5 +1,6 @@
 import {
   colourCalled,
+  coloursFor,
   isInColours,
   parseClueLineIn,
   parseCodeIn,
@@ -7,27 +8,34 @@ import {
   readColours,
   sayIn,
   writeCode,
+  type ColourChoice,
   type Colours,
 } from '@parlour/client/internal/bulls-and-cows';
 import { unwrap, type Result } from '@parlour/engine';
 import type { Clue, Code, Role, Rules } from '@parlour/engine/internal/bulls-and-cows';
 import type { Words } from '@parlour/messages';
 import type { Prompter } from '../../cli/prompter.ts';
-import { hasAsked, lineColours } from './choice.ts';
+import { askedFor } from './choice.ts';
 
 /** Gives the words that follow on a line. */
 type Line = Pick<Prompter, 'more'>;
+
+/** A {@link Talk} with the device's own box, which is looked up only where colours are in play. */
+export async function openTalk(rules: Rules): Promise<Talk> {
+  const usual = new Talk(rules);
+  return usual.known ? new Talk(rules, (await import('./kept.ts')).keptBox(rules)) : usual;
+}
 
 /** Reads codes in digits or in colours. It answers in digits, until it meets a colour or `--colours`. */
 export class Talk {
   readonly #rules: Rules;
   /** The colours that it understands. */
   readonly known: Colours | undefined;
-  #isInColours = hasAsked();
+  #isInColours = askedFor()?.choice.on === true;
 
-  constructor(rules: Rules) {
+  constructor(rules: Rules, box: ColourChoice['box'] = []) {
     this.#rules = rules;
-    this.known = lineColours(rules);
+    this.known = coloursFor(rules, { box, ...askedFor()?.choice });
   }
 
   /** The colours in which to answer, if any. */

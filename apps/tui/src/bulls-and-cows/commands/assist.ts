@@ -3,7 +3,7 @@ import { parseSituation } from '@parlour/engine/internal/solver';
 import { t } from '@parlour/messages';
 import { PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { wantsScreens } from '../../cli/output.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk } from '../colours/talk.ts';
 import { commandWithCodes, HARD, openCodeScreens } from '../flags.ts';
 
 export const examples = {
@@ -18,7 +18,7 @@ export const command = commandWithCodes()
   .option(...PLAIN)
   .action(async ({ plain, ...choices }: CommonFlags & { clues?: string; hard?: boolean }) => {
     const blank = unwrap(parseSituation({ ...choices, clues: '' }));
-    const talk = new Talk(blank.rules);
+    const talk = await openTalk(blank.rules);
     const clues = unwrap(talk.parseClues(choices.clues ?? ''));
     const asked = Object.keys(choices).length > 0 ? { ...blank, clues } : undefined;
     if (!wantsScreens({ plain })) {

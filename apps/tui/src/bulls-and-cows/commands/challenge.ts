@@ -11,7 +11,7 @@ import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { Prompter } from '../../cli/prompter.ts';
 import { formatChallenge, makeChallenge } from '../challenge/invitation.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk, type Talk } from '../colours/talk.ts';
 import { commandWithCodes } from '../flags.ts';
 
 export const examples = {
@@ -25,7 +25,7 @@ export const command = commandWithCodes(CHALLENGE_OPTIONS)
   .option(...JSON_OUTPUT)
   .action(async (text: string | undefined, flags: CommonFlags) => {
     const config = unwrap(parseBullsConfig(pickOptions(CHALLENGE_OPTIONS, flags)));
-    const talk = new Talk(config);
+    const talk = await openTalk(config);
     const secret = unwrap(
       text === undefined ? await askSecret(config, talk) : talk.parseCode(text, 'secret'),
     );

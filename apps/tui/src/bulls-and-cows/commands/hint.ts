@@ -6,7 +6,7 @@ import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
 import { painterFor } from '../../cli/paint.ts';
 import { listSome } from '../assist/candidates.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk, type Talk } from '../colours/talk.ts';
 import { CLUES, commandWithCodes, HARD } from '../flags.ts';
 
 const LIST_WIDTH = 60;
@@ -22,9 +22,9 @@ export const command = commandWithCodes()
   .argument(...CLUES)
   .option(...HARD)
   .option(...JSON_OUTPUT)
-  .action((texts: string[], flags: CommonFlags & { hard?: boolean }) => {
+  .action(async (texts: string[], flags: CommonFlags & { hard?: boolean }) => {
     const rules = unwrap(parseRules(flags));
-    const talk = new Talk(rules);
+    const talk = await openTalk(rules);
     const clues = unwrap(talk.parseClues(texts.join(' ')));
     const result = new Advisor(rules, flags.hard).hint(clues);
     if (result.ok || result.problem.code !== 'contradiction') {

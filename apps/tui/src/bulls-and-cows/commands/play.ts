@@ -42,10 +42,9 @@ export const command = commandWithCodes(ROUND_OPTIONS)
 export async function play(flags: PlayFlags): Promise<void> {
   const { author = 'Parlour', id = version, plain, coach, ...choices } = flags;
   if (choices.secret !== undefined && /\p{L}/u.test(choices.secret)) {
-    const { Talk } = await import('../colours/talk.ts');
-    choices.secret = unwrap(
-      new Talk(unwrap(parseRules(flags))).parseCode(choices.secret, 'secret'),
-    );
+    const { openTalk } = await import('../colours/talk.ts');
+    const talk = await openTalk(unwrap(parseRules(flags)));
+    choices.secret = unwrap(talk.parseCode(choices.secret, 'secret'));
   }
   const config = unwrap(parseBullsConfig(pickOptions(ROUND_OPTIONS, choices)));
   const tooLarge = coach && checkListable(config);

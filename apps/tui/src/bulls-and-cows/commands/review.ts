@@ -6,7 +6,7 @@ import { Coach, parseTranscript } from '@parlour/engine/internal/solver';
 import { phrase, t } from '@parlour/messages';
 import { JSON_OUTPUT, PLAIN, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk } from '../colours/talk.ts';
 import { commandWithCodes } from '../flags.ts';
 import { formatReview, reviewIn, tellReview } from '../review/table.ts';
 
@@ -21,10 +21,10 @@ export const command = commandWithCodes()
   .option('--hard', t('terminal.review.hard-flag'))
   .option(...PLAIN)
   .option(...JSON_OUTPUT)
-  .action((secret: string, guesses: string[], flags: CommonFlags & { hard?: boolean }) => {
+  .action(async (secret: string, guesses: string[], flags: CommonFlags & { hard?: boolean }) => {
     const { hard = false, json, plain } = flags;
     const rules = unwrap(parseRules(flags));
-    const talk = new Talk(rules);
+    const talk = await openTalk(rules);
     const [first = '', ...others] = talk.readArguments([secret, ...guesses]);
     if (others.length === 0) throw errorOf('too-few', phrase('terminal.bulls.two-codes'));
     const clues = unwrap(refuseIn(talk.colours, parseTranscript(rules, hard, first, others)));

@@ -11,7 +11,7 @@ import { errorOf } from '@parlour/engine/internal/shared';
 import { phrase, say } from '@parlour/messages';
 import { JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { print, printJson } from '../../cli/output.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk } from '../colours/talk.ts';
 import { commandWithCodes } from '../flags.ts';
 
 export const examples = {
@@ -23,9 +23,9 @@ export const command = commandWithCodes()
   .argument('<secret>')
   .argument('<guess...>')
   .option(...JSON_OUTPUT)
-  .action((secret: string, guess: string[], flags: CommonFlags) => {
+  .action(async (secret: string, guess: string[], flags: CommonFlags) => {
     const rules = unwrap(parseRules(flags));
-    const talk = new Talk(rules);
+    const talk = await openTalk(rules);
     // A code in colours' names may take several arguments.
     const [first = '', second = '', ...extra] = talk.readArguments([secret, ...guess]);
     if (extra.length > 0) throw errorOf('too-many', phrase('terminal.bulls.two-codes'));

@@ -14,6 +14,7 @@ import { list, lower, phrase, say, t } from '@parlour/messages';
 import { print, printJson } from '../../cli/output.ts';
 import { platform } from '../../storage/platform.ts';
 import { linePlatform } from '../../storage/line-platform.ts';
+import { Talk } from '../colours/talk.ts';
 import { withPrompter } from '../lines/ask.ts';
 import { playRound } from '../lines/round.ts';
 import { playWithNotices } from '../lines/series.ts';
@@ -30,7 +31,12 @@ export async function playDailyLines(choices: DailyChoices): Promise<void> {
   const kind = !!config.words && nameVariant(rulesOf(config));
   print(say(list([title, config.date, kind, config.hard && lower(HARD_MODE.label)], ', ')));
   await withPrompter((prompter) =>
-    playWithNotices(session, prompter, () => playRound(session, prompter, coach), true),
+    playWithNotices(
+      session,
+      prompter,
+      () => playRound(session, prompter, coach, new Talk(config)),
+      true,
+    ),
   );
   const { view, over } = session.snapshot();
   if (over) {

@@ -26,7 +26,7 @@ import { phrase, say, t } from '@parlour/messages';
 import { print, tell } from '../../cli/output.ts';
 import { INTERRUPTED, type Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk, type Talk } from '../colours/talk.ts';
 import { finishReply, REPLY_PROMPT, RESIGN } from '../lines/ask.ts';
 import { playSeries } from '../lines/series.ts';
 import { describeClue } from './clue-line.ts';
@@ -40,7 +40,7 @@ export function playDuelLines(wish: Wish<DuelConfig>): Promise<void> {
   let talk: Talk;
   return playSeries(wish, {
     game: duelGame,
-    introduce: (config) => introduce(config, (talk = new Talk(config))),
+    introduce: async (config) => introduce(config, (talk = await openTalk(config))),
     play: (session, prompter) => playDuel(session, prompter, talk),
     next: rematchConfig,
   });

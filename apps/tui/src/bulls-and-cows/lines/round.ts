@@ -22,7 +22,7 @@ import { list, phrase, say, t } from '@parlour/messages';
 import { print, tell } from '../../cli/output.ts';
 import { INTERRUPTED, type Prompter } from '../../cli/prompter.ts';
 import { coach } from '../coach/remote.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk, type Talk } from '../colours/talk.ts';
 import { RESIGN } from './ask.ts';
 import { commandOf, spellCommand } from './command-word.ts';
 import { playSeries } from './series.ts';
@@ -41,8 +41,8 @@ export function playLines(
   let talk: Talk;
   return playSeries(wish, {
     game: bullsGame,
-    introduce(rules) {
-      talk = new Talk(rules);
+    async introduce(rules) {
+      talk = await openTalk(rules);
       print(t('terminal.bulls.lines.banner', { maker }));
     },
     play: (session, prompter) => playRound(session, prompter, wantsCoach, talk),
@@ -55,7 +55,7 @@ export async function playRound(
   session: Session<unknown, BullsView>,
   prompter: Prompter,
   asksForCoach: boolean,
-  talk: Talk = new Talk(session.snapshot().view.rules),
+  talk: Talk,
 ): Promise<void> {
   const { record, view: opening, over } = session.snapshot();
   const { rules, hard, devious } = opening;

@@ -16,7 +16,7 @@ import { withPrompter } from './ask.ts';
 interface Series<Config, View> {
   readonly game: OpaqueGame<Config, View>;
   /** Says what is being played, once the first game's settings are known. */
-  readonly introduce: (config: Config) => void;
+  readonly introduce: (config: Config) => Promise<void>;
   readonly play: (session: Session<Config, View>, prompter: Prompter) => Promise<void>;
   readonly next: (config: Config) => Config;
 }
@@ -60,7 +60,7 @@ export function playSeries<Config extends SecretConfig, View>(
     for (let wish = first; ;) {
       const session = await Session.open(game, await linePlatform(), wish);
       const { config, moves } = session.snapshot().record;
-      if (wish === first) introduce(config);
+      if (wish === first) await introduce(config);
       print(
         moves.length > 0 ? t('terminal.bulls.lines.resuming') : t('terminal.bulls.lines.new-game'),
       );

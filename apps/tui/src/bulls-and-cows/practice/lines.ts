@@ -12,7 +12,7 @@ import { print } from '../../cli/output.ts';
 import { linePlatform } from '../../storage/line-platform.ts';
 import { platform } from '../../storage/platform.ts';
 import { coach } from '../coach/remote.ts';
-import { Talk } from '../colours/talk.ts';
+import { openTalk, type Talk } from '../colours/talk.ts';
 import { withPrompter } from '../lines/ask.ts';
 import { playRound } from '../lines/round.ts';
 import { playSeries, playWithNotices } from '../lines/series.ts';
@@ -21,8 +21,8 @@ export function playPuzzleLines(wish: Wish<PuzzleConfig>): Promise<void> {
   let talk: Talk;
   return playSeries(wish, {
     game: puzzleGame,
-    introduce(rules) {
-      talk = new Talk(rules);
+    async introduce(rules) {
+      talk = await openTalk(rules);
       print(t('screen.practice.task', { rules: describeRulesIn(talk.colours, rules) }));
     },
     play: (session, prompter) => playRound(session, prompter, false, talk),
@@ -34,7 +34,7 @@ export function playPuzzleLines(wish: Wish<PuzzleConfig>): Promise<void> {
 export async function replaySlipLines(): Promise<void> {
   const slip = await findSlip(platform.store, (round) => coach().review(round));
   if (!slip) return print(t('screen.practice.no-slip'));
-  const talk = new Talk(slip.retry);
+  const talk = await openTalk(slip.retry);
   print(talk.say(describeSlip(slip)));
   const session = await Session.open(bullsGame, await linePlatform(), { config: slip.retry });
   await withPrompter((prompter) =>

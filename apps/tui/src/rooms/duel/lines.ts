@@ -26,6 +26,7 @@ import {
   type MatchView,
 } from '@parlour/engine/internal/bulls-and-cows';
 import { list, phrase, t } from '@parlour/messages';
+import { keptBox } from '../../bulls-and-cows/colours/kept.ts';
 import { Talk } from '../../bulls-and-cows/colours/talk.ts';
 import { describeClue } from '../../bulls-and-cows/duel/clue-line.ts';
 import { RESIGN } from '../../bulls-and-cows/lines/ask.ts';
@@ -66,7 +67,7 @@ export function matchLines(client: RoomSeat<MatchView>): LineMode {
   const { seat } = client.snapshot();
   const now = (): MatchView => client.snapshot().view;
   const { rules } = now();
-  const talk = new Talk(rules);
+  const talk = new Talk(rules, keptBox(rules));
   const play = async (move: string): Promise<unknown> =>
     unwrap(refuseIn(talk.colours, await playOrNote(client, move)));
   const isDue = ({ turn, asked }: MatchView): boolean =>
