@@ -16,7 +16,6 @@ interface KeypadProps {
 /** More keys in a row would be too narrow for a thumb, though the alphabet has no choice. */
 const WIDEST_ROW = 6;
 
-// eslint-disable-next-line no-restricted-syntax -- the keys of a keyboard
 const QWERTY = 'QWERTYUIOPASDFGHJKLZXCVBNM';
 
 export function Keypad({ digits, marks, face, onDigit, children }: KeypadProps): ReactNode {
