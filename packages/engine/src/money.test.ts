@@ -1,7 +1,7 @@
 import { inEnglish } from '@parlour/messages';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatAmount, money, parseMoney, splitEvenly } from './money.ts';
+import { formatAmount, money, parseMoney } from './money.ts';
 
 const read = (input, currency = 'EUR') => {
   const sum = parseMoney(input, currency, 'The price');
@@ -56,19 +56,11 @@ test.each([
   expect(read(text, currency)).toContain(cause);
 });
 
-test('any sum reads back from its digits, and splits without losing a minor unit', () => {
+test('any sum reads back from its digits', () => {
   const currencies = fc.constantFrom('EUR', 'JPY', 'KWD');
-  const property = fc.property(
-    fc.nat(10 ** 9),
-    currencies,
-    fc.nat(40),
-    (amount, currency, more) => {
-      expect(read(formatAmount(amount, currency), currency)).toBe(amount);
-      const shares = splitEvenly(amount, more + 1);
-      expect(shares.reduce((sum, share) => sum + share)).toBe(amount);
-      expect(shares[0] - shares.at(-1)).toBeLessThanOrEqual(1);
-    },
-  );
+  const property = fc.property(fc.nat(10 ** 9), currencies, (amount, currency) => {
+    expect(read(formatAmount(amount, currency), currency)).toBe(amount);
+  });
   fc.assert(property, { seed: 1 });
 });
 

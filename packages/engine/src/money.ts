@@ -123,9 +123,3 @@ export function formatAmount(amount: number, currency: string): string {
   const places = placesOf(currency);
   return (amount / 10 ** places).toFixed(places);
 }
-
-/** Shares that add up exactly. The first get the minor units that are left over. */
-export function splitEvenly(amount: number, shares: number): number[] {
-  const each = Math.floor(amount / shares);
-  return Array.from({ length: shares }, (_, at) => each + Number(at < amount % shares));
-}

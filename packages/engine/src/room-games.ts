@@ -1,8 +1,8 @@
 import { phrase, type Words } from '@parlour/messages';
 import { isMediaId } from './bingo/decks/deck.ts';
+import { nextView } from './bingo/night/next-view.ts';
 import { seatOfHelper } from './bingo/night/roles.ts';
 import { givenTitle } from './bingo/night/title.ts';
-import { hasSerial } from './bingo/tickets/serials.ts';
 import type { MatchView } from './bulls-and-cows/duel/match.ts';
 import type { OpaqueGame, Seat } from './game.ts';
 import type { GameRecord } from './record.ts';
@@ -80,15 +80,7 @@ export const ROOM_GAMES = {
     // Two presses of Next would skip a prize, or end the game for good. A Bingo that waited is
     // settled once, and whoever presses Next must have seen how.
     movesOn: (move) => /^(next|back|end|again|withdraw|reveal|accept|decline)\b/.test(move),
-    // Otherwise every phone in the hall would make a request after every ball.
-    // A new game does take one, for the wins of games that a sleeping phone has missed.
-    // The host and the helpers, who are few and see more, always ask.
-    viewFromEvent: ({ you, game }, audience) =>
-      you &&
-      game === audience.game &&
-      (you.removed || hasSerial(audience.phoneCards, you.serials[0]!))
-        ? { ...audience, you }
-        : undefined,
+    viewFromEvent: nextView,
     bulky: 'deck',
     pictures: ({ deck, host }) => {
       const games = [{ deck }, ...(host?.unplayed ?? []), ...(host?.past ?? [])];

@@ -28,7 +28,9 @@ export function describePay(game: AnnouncedGame, prize: number): string | undefi
   if (paid.length === 0) return describeStake(game, prize);
   const sums = (amounts: number[]): Words[] =>
     amounts.map((amount) => money(amount, game.currency!));
-  const distinct = [...new Set(paid)];
+  const tie = game.ties?.find((each) => each.prize === prize);
+  const unlisted = tie?.paidMoreBelow === undefined ? [] : [tie.paid! + 1, tie.paid!];
+  const distinct = [...new Set([...unlisted, ...paid])];
   const isListed = paid.length === 1 || (distinct.length > 1 && paid.length <= MOST_SUMS);
   return isListed
     ? say(list(sums(paid)))

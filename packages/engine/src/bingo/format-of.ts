@@ -1,4 +1,5 @@
 import { phrase } from '@parlour/messages';
+import { Recent } from '../kept.ts';
 import type { Deck } from './decks/deck.ts';
 import { FORMATS, prize } from './formats.ts';
 import type { DeckFormatId, Format, FormatId, NumberFormatId } from './formats.ts';
@@ -37,11 +38,13 @@ export function deckShapeOf(id: unknown): DeckShape | undefined {
 /** So that a screen gets the same object each time that it draws. */
 const known = new WeakMap<Deck, Partial<Record<FormatId, Format>>>();
 
+const faceless = new Recent<Format>(1024);
+
 /** The format of a game. From an id alone, a deck's has its rules but not its faces. */
 export function formatOf(game: FormatId | Formatted): Format {
   const { format: id, deck }: Formatted = typeof game === 'string' ? { format: game } : game;
   if (Object.hasOwn(FORMATS, id)) return FORMATS[id as NumberFormatId];
-  if (!deck) return deckFormat(id);
+  if (!deck) return faceless.get(id, () => deckFormat(id));
   if (!known.has(deck)) known.set(deck, {});
   return (known.get(deck)![id] ??= deckFormat(id, deck));
 }

@@ -2,6 +2,7 @@ import {
   namePrizeNow,
   nameWithPay,
   openPrizes,
+  nameEachWinner,
   winnersOfPrize,
   type Hall,
 } from '@parlour/engine/internal/night';
@@ -65,7 +66,7 @@ function Prize({
   // One winner's sum stands beside the prize already.
   const currency = winners.length > 1 ? hall.currency : undefined;
   const names = list(
-    winners.map((winner) => nameWithPay(winner, currency)),
+    nameEachWinner(hall, prize, (winner) => nameWithPay(winner, currency)),
     ', ',
   );
   const isShown = isOpen && prize === hall.prize;

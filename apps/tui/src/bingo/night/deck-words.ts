@@ -9,7 +9,12 @@ import {
   type Card,
   type CardCell,
 } from '@parlour/engine/internal/bingo';
-import { nameWinner, type GamePlan, type NightView } from '@parlour/engine/internal/night';
+import {
+  countShouts,
+  nameWinner,
+  type GamePlan,
+  type NightView,
+} from '@parlour/engine/internal/night';
 import { formatClock } from '@parlour/engine/internal/shared';
 import { list, say, t, type Words } from '@parlour/messages';
 
@@ -36,12 +41,12 @@ export function shareAsked({ deck }: GamePlan): number {
 }
 
 /** "Bingo from Anna (card 17).", if any claim is waiting. */
-export function describeShouts({ shouts = [] }: Pick<NightView, 'shouts'>): string | undefined {
-  const [first] = shouts;
+export function describeShouts(view: Pick<NightView, 'shouts' | 'allShouts'>): string | undefined {
+  const [first] = view.shouts ?? [];
   if (!first) return undefined;
   const { serial, name } = first;
   const who = nameWinner({ serial, ...(name && { name }) });
-  return t('terminal.deck.shouts', { who, others: shouts.length - 1 });
+  return t('terminal.deck.shouts', { who, others: countShouts(view) - 1 });
 }
 
 /** Faces in quotes, so that a comma in one does not pass for the list's. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  countWinners,
   describeBeaten,
   describeNight,
   describeWinners,
@@ -59,7 +60,7 @@ function beatenFor(before: NightView, view: NightView, prize: number): Line {
   if (!winner || !openPrizes(view).includes(prize)) return false;
   if (before.corrections?.length !== view.corrections?.length) return false;
   const beaten = winnersOfPrize(before, prize).filter(({ wonAt }) => wonAt > winner.wonAt);
-  return beaten.length > 0 && describeBeaten(beaten);
+  return beaten.length > 0 && describeBeaten(beaten, countWinners(before, prize));
 }
 
 function describeLapse(view: NightView, prize: number): Line {

@@ -22,6 +22,7 @@ import {
   seriesOfCard,
   unclaimedByPrize,
   unclaimedOf,
+  nameEachWinner,
   winnersOfOpen,
   winnersOfPrize,
   type AnnouncedGame,
@@ -87,9 +88,8 @@ export function describeAllWinners(view: NightView): string[] {
 
 /** What each winner of a prize gets, if it is money. */
 export function describePay(game: AnnouncedGame, prize: number): Words | undefined {
-  const paid = winnersOfPrize(game, prize).filter((winner) => winner.paid !== undefined);
-  if (paid.length === 0) return undefined;
-  const sums = paid.map((winner) => nameWithPay(winner, game.currency));
+  if (winnersOfPrize(game, prize)[0]?.paid === undefined) return undefined;
+  const sums = nameEachWinner(game, prize, (winner) => nameWithPay(winner, game.currency));
   return phrase('terminal.desk.pay', {
     prize: namePrize(game.format, game.prizes[prize]!),
     sums: list(sums),

@@ -7,7 +7,9 @@ import {
   nameBall,
   nameGame,
   namePrize,
-  nameWinner,
+  countTied,
+  countWinners,
+  nameEachWinner,
   nameWinners,
   nameWithPay,
   winnersOfPrize,
@@ -75,18 +77,18 @@ function describeOutcome(game: AnnouncedGame, prize: number): string {
     return game.status === 'ended'
       ? t('web.night.results.not-won')
       : t('web.night.results.not-won-yet');
-  if (game.noCaller)
-    return t('web.night.uncalled.outcome', {
-      winners: list(held.map(nameWinner)),
-      how: howWon(game, prize),
-    });
-  const winners = list(held.map(nameWinner));
+  const [winners, count] = [list(nameEachWinner(game, prize)), countWinners(game, prize)];
+  if (game.noCaller) return t('web.night.uncalled.outcome', { winners, how: howWon(game, prize) });
   const call = held[0].wonAt;
   if (game.undrawn?.includes(prize)) return t('web.night.results.tied', { winners, call });
   const losers = game.outdrawn?.filter((claim) => claim.prize === prize) ?? [];
   return losers.length > 0
-    ? t('web.night.results.by-lot', { winners, call, losers: nameWinners(losers) })
-    : t('web.night.won-by', { count: held.length, winners, call });
+    ? t('web.night.results.by-lot', {
+        winners,
+        call,
+        losers: nameWinners(losers, countTied(game, prize) - 1),
+      })
+    : t('web.night.won-by', { count, winners, call });
 }
 
 /** A closed night's digest, against which its file can be audited. */

@@ -1,14 +1,17 @@
 import type { Seed } from '@parlour/rng/seed';
-import { splitEvenly } from '../../money.ts';
+import { onceEach } from '../../kept.ts';
 import { facesOf, type Deck } from '../decks/deck.ts';
 import type { FormatId } from '../formats.ts';
+import type { Crowd } from './crowd.ts';
 import { hasNextBall } from './next-ball.ts';
 import { isTogether, type HouseRules, type PrizePlan } from './plan.ts';
 import { prizeOf } from './prize.ts';
-import { announceClaim } from './state.ts';
-import type { Claim, Correction, EnteredClaim, GameState, NightState } from './state.ts';
+import { abridge, crowdOf, isCrowd } from './roll.ts';
+import { announceClaim, lowestPhoneCard } from './state.ts';
+import type { Claim, Correction, GameState, NightState } from './state.ts';
 import { missesJackpot, worthOf } from './takings/rewards.ts';
-import { tiedFor, undrawnOf, winnersOf } from './winners.ts';
+import { isLower, leadOf } from './tally.ts';
+import { luckyOf, tiedFor, undrawnOf } from './winners.ts';
 
 /** A prize as it is announced. */
 export interface AnnouncedPrize extends PrizePlan {
@@ -23,6 +26,15 @@ export interface AnnouncedPrize extends PrizePlan {
 export interface Winner extends Claim {
   /** Their part of it in minor units, if it is money. */
   readonly paid?: number;
+}
+
+/** All the claims that tie for a prize, of which an abridged view lists only some. */
+export interface Tie extends Crowd {
+  readonly prize: number;
+  /** The least that each is paid in minor units, if they share a sum. */
+  readonly paid?: number;
+  /** If it does not split evenly: the serials below this one get a unit more. */
+  readonly paidMoreBelow?: number;
 }
 
 /** All that the hall has been told about one game. */
@@ -56,18 +68,32 @@ export interface AnnouncedGame extends HouseRules {
   readonly undrawn?: readonly number[];
   /** The claims that tied, and lost when the lots were drawn. */
   readonly outdrawn?: readonly Claim[];
+  /** The prizes whose `winners` or `outdrawn` are abridged. */
+  readonly ties?: readonly Tie[];
 }
 
-export function announce(game: GameState, night: NightState): AnnouncedGame {
+/** A game in whole, or else abridged for whoever holds `cards`, of which the audience has none. */
+export function announce(
+  game: GameState,
+  night: NightState,
+  cards?: readonly number[],
+): AnnouncedGame {
   const { number, plan, commitment, words, drawSeed, byHand, called, hidden, begun, ended } = game;
   const { format, deck, page, skipColumns, drawTies, noCaller } = plan;
   const currency = night.prices?.currency;
-  const [winners, undrawn] = [winnersOf(game), undrawnOf(game)];
-  const tied = plan.prizes.map((_, prize) => tiedFor(game, prize));
+  const undrawn = undrawnOf(game);
   const prizes = plan.prizes.map((prize, at) =>
-    announcePrize(format, prize, currency, tied[at]![0]?.sales ?? night.sales),
+    announcePrize(format, prize, currency, tiedFor(game, at)[0]?.sales ?? night.sales),
   );
-  const outdrawn = drawTies ? tied.flat().filter((claim) => !winners.includes(claim)) : [];
+  const outcomes = prizes.map((prize, at) =>
+    outcomeOf(game, at, undrawn.includes(at) ? undefined : prize, cards),
+  );
+  const outdrawn = outcomes.flatMap((outcome) => outcome.outdrawn ?? []);
+  const ties = outcomes.flatMap(({ shares }, prize) => {
+    const crowd = cards && crowdOf(tiedFor(game, prize), lowestPhoneCard(night));
+    return crowd ? { prize, ...crowd, ...shares } : [];
+  });
+  const corrections = game.corrections.map((made) => abridgeCorrection(made, cards));
   const underWay = !noCaller && hidden === 0 && !hasNextBall(game) ? 'all-called' : 'calling';
   return {
     game: number,
@@ -86,13 +112,11 @@ export function announce(game: GameState, night: NightState): AnnouncedGame {
     ...(ended && { drawSeed }),
     byHand,
     called: called.slice(0, called.length - hidden),
-    ...(game.corrections.length > 0 && { corrections: game.corrections }),
-    winners: prizes.flatMap((prize, at) => {
-      const sharing = winners.filter((claim) => claim.prize === at);
-      return undrawn.includes(at) ? sharing.map(announceClaim) : pay(prize, sharing);
-    }),
+    ...(corrections.length > 0 && { corrections }),
+    winners: outcomes.flatMap(({ winners }) => winners),
     ...(undrawn.length > 0 && { undrawn }),
-    ...(outdrawn.length > 0 && { outdrawn: outdrawn.map(announceClaim) }),
+    ...(outdrawn.length > 0 && { outdrawn }),
+    ...(ties.length > 0 && { ties }),
   };
 }
 
@@ -122,15 +146,51 @@ function announcePrize(
   };
 }
 
-/** What cannot be split goes to the lowest serials, so that it does not matter who shouted first. */
-function pay(prize: AnnouncedPrize, sharing: readonly EnteredClaim[]): Winner[] {
-  const [first] = sharing;
-  const pot = first && (missesJackpot(prize, first.wonAt) ? prize.consolationAmount : prize.amount);
-  if (pot === undefined) return sharing.map(announceClaim);
-  const shares = splitEvenly(pot, sharing.length);
-  const bySerial = sharing.toSorted((one, other) => (one.serial ?? 0) - (other.serial ?? 0));
-  return sharing.map((claim) => ({
-    ...announceClaim(claim),
-    paid: shares[bySerial.indexOf(claim)]!,
-  }));
+/**
+ * Who has a prize, and with its `offer`, what they are paid. What cannot be split goes to the
+ * lowest serials, so that it does not matter who shouted first.
+ */
+function outcomeOf(
+  game: GameState,
+  prize: number,
+  offer: AnnouncedPrize | undefined,
+  cards: readonly number[] | undefined,
+): { winners: Winner[]; outdrawn?: Claim[]; shares?: Pick<Tie, 'paid' | 'paidMoreBelow'> } {
+  const lead = leadOf(game.claims, prize);
+  if (!lead) return { winners: [] };
+  const [listed, lucky] = [abridge(lead.tied, cards), luckyOf(game, prize)];
+  const isMissed = offer && missesJackpot(offer, listed[0]!.wonAt);
+  const pot = isMissed ? offer.consolationAmount : offer?.amount;
+  if (lucky)
+    return {
+      winners: [{ ...announceClaim(lucky), ...(pot !== undefined && { paid: pot }) }],
+      outdrawn: listed.filter((claim) => claim !== lucky).map(announceClaim),
+    };
+  if (pot === undefined) return { winners: listed.map(announceClaim) };
+  const [paid, left] = [Math.floor(pot / lead.tied.length), pot % lead.tied.length];
+  const firstWithout = lead.bySerial[left]!;
+  return {
+    winners: listed.map((claim) => ({
+      ...announceClaim(claim),
+      paid: paid + Number(isLower(claim, firstWithout)),
+    })),
+    shares: { paid, ...(left > 0 && { paidMoreBelow: firstWithout.serial ?? 0 }) },
+  };
 }
+
+function abridgeCorrection(made: Correction, cards: readonly number[] | undefined): Correction {
+  const lost = byPrize(made.lost);
+  if (!cards || !lost.some(isCrowd)) return made;
+  return {
+    ...made,
+    lost: lost.flatMap((wins) => abridge(wins, cards)),
+    lostCounts: lost.map(({ length }) => length),
+  };
+}
+
+/** Of wins in the order of their prizes. */
+const byPrize = onceEach((wins: readonly Claim[]) =>
+  Array.from({ length: (wins.at(-1)?.prize ?? -1) + 1 }, (_, at) =>
+    wins.filter(({ prize }) => prize === at),
+  ),
+);

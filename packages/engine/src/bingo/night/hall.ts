@@ -1,4 +1,5 @@
 import type { Seed } from '@parlour/rng/seed';
+import { onceEach } from '../../kept.ts';
 import { hasAnswer, questionOf } from '../decks/deck.ts';
 import { formatOf } from '../format-of.ts';
 import { columnOf } from '../formats.ts';
@@ -6,6 +7,7 @@ import type { Pattern } from '../patterns/pattern.ts';
 import {
   countSerials,
   hasSerial,
+  listSerials,
   mergeSerials,
   sharedSerials,
   withoutSerials,
@@ -15,10 +17,19 @@ import { announce, type AnnouncedGame, type AnnouncedPrize, type Winner } from '
 import { skippedColumns } from './next-ball.ts';
 import { isTogether } from './plan.ts';
 import { prizeOf } from './prize.ts';
-import { cardsOfClaim, countPrinted, isPriced, lowestPhoneCard, serialsOf } from './state.ts';
+import { entriesOf } from './roll.ts';
+import {
+  cardsOfClaim,
+  countPrinted,
+  holderOf,
+  isPriced,
+  lowestPhoneCard,
+  serialsOf,
+} from './state.ts';
 import type { GameState, Guest, LateCards, NightState } from './state.ts';
 import { buyersOf } from './takings/ledger.ts';
 import { announceTitle, type NightTitle } from './title.ts';
+import type { NightView } from './view.ts';
 import { openPrizesOf } from './winners.ts';
 
 /** What everyone knows about the night and its present game. It is enough to judge a claim. */
@@ -57,25 +68,31 @@ export interface Hall extends AnnouncedGame, NightTitle {
 /** Nobody marks more cards than this. A larger sale under one name is a club's, with many holders. */
 const MOST_HELD = 24;
 
-export function hallOf(state: NightState): Hall {
+/**
+ * The whole hall, or else one that is enough to judge `cards` and to tell their holders how they
+ * stand. That one takes no longer to make, and is no larger, however many play or win.
+ */
+export function hallOf(state: NightState, cards?: readonly number[]): Hall {
   const { title, series, books, game, phoneCards } = state;
   const open = isTogether(game.plan) ? openPrizesOf(game) : undefined;
   const skipped = skippedColumns(game);
   const unpaid = isPriced(state) ? withoutSerials(phoneCards, state.phonesSold) : [];
   const paperCards = paperCardsOf(state);
   const phonesFrom = lowestPhoneCard(state);
+  const holdings = game.plan.prizes.some(({ twoCards }) => twoCards) && holdingsOf(state, cards);
+  const held = cards && holdings ? [...cards, ...holdings.flatMap(listSerials)] : cards;
   return {
     ...announceTitle(title),
     series,
     lastBall: game.lastBall,
-    ...announce(game, state),
+    ...announce(game, state, held),
     prize: open ? (open[0] ?? game.plan.prizes.length - 1) : game.prize,
     ...(open && { open }),
     ...(!game.plan.noCaller && game.plan.deck?.items.some(hasAnswer) && { isQuiz: true }),
     ...questionsOf(game),
     ...(skipped.length > 0 && { skipped }),
     ...(books > 0 && { books }),
-    ...(game.plan.prizes.some(({ twoCards }) => twoCards) && { holdings: holdingsOf(state) }),
+    ...(holdings && { holdings }),
     ...(paperCards && { paperCards }),
     phoneCards,
     ...(phonesFrom && { phonesFrom }),
@@ -102,16 +119,23 @@ function paperCardsOf(state: NightState): Serials | undefined {
   return guests.length > 0 && !hasGivenSeries ? [] : undefined;
 }
 
-function holdingsOf({ ledger, guests }: NightState): Serials[] {
-  const bought = buyersOf(ledger).map(({ serials }) => serials);
-  return [...bought.filter((held) => countSerials(held) <= MOST_HELD), ...guests.map(serialsOf)];
+const buyersIn = onceEach(buyersOf);
+
+/** Everyone's, or else those of the holders of `cards`. */
+function holdingsOf({ ledger, guests }: NightState, cards?: readonly number[]): Serials[] {
+  const holders = cards ? entriesOf(guests, cards) : guests;
+  const wanted = cards && [...cards, ...holders.flatMap(({ serials }) => serials)];
+  const bought = buyersIn(ledger)
+    .map(({ serials }) => serials)
+    .filter((held) => wanted?.some((card) => hasSerial(held, card)) ?? true);
+  return [...bought.filter((held) => countSerials(held) <= MOST_HELD), ...holders.map(serialsOf)];
 }
 
 /** The guest who has a card, or else its buyer. */
-export function nameOfHolder({ guests, ledger }: NightState, serial: number): string | undefined {
+export function nameOfHolder(state: NightState, serial: number): string | undefined {
   const holder =
-    guests.find(({ serials }) => serials.includes(serial)) ??
-    buyersOf(ledger).find(({ serials }) => hasSerial(serials, serial));
+    holderOf(state, serial) ??
+    buyersIn(state.ledger).find(({ serials }) => hasSerial(serials, serial));
   return holder?.name;
 }
 
@@ -156,6 +180,14 @@ export function countCalls({ called, asked = [] }: Hall): number {
   return called.length + asked.length;
 }
 
+/** How many cards' claims wait, listed or not. */
+export function countShouts({
+  shouts = [],
+  allShouts,
+}: Pick<NightView, 'shouts' | 'allShouts'>): number {
+  return allShouts?.count ?? shouts.length;
+}
+
 export function countInPlay(hall: Hall): number {
   return countSerials(cardsInPlay(hall));
 }
@@ -166,6 +198,18 @@ export function patternOfPrize({ format, prizes }: AnnouncedGame, prize: number)
 
 export function winnersOfPrize({ winners }: AnnouncedGame, prize: number): Winner[] {
   return winners.filter((winner) => winner.prize === prize);
+}
+
+/** How many hold a prize, listed or not. */
+export function countWinners(game: AnnouncedGame, prize: number): number {
+  const isByLot = game.outdrawn?.some((claim) => claim.prize === prize);
+  return isByLot ? 1 : countTied(game, prize);
+}
+
+/** The same with any who lost it by lot. */
+export function countTied({ ties, winners, outdrawn = [] }: AnnouncedGame, prize: number): number {
+  const isFor = (each: { prize: number }): boolean => each.prize === prize;
+  return ties?.find(isFor)?.count ?? [...winners, ...outdrawn].filter(isFor).length;
 }
 
 /** The winners of the prizes that are still open. */

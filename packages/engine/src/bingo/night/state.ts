@@ -4,6 +4,7 @@ import { commitmentOf, drawSeedOf, orderOf } from './fairness/fair-draw.ts';
 import type { Serials } from '../tickets/serials.ts';
 import type { GamePlan } from './plan.ts';
 import type { Helper } from './roles.ts';
+import { entriesOf } from './roll.ts';
 import type { Entry } from './takings/ledger.ts';
 import type { Prices } from './takings/prices.ts';
 
@@ -46,6 +47,8 @@ export interface Correction {
   readonly ball?: number;
   /** The wins that no longer held. */
   readonly lost: readonly Claim[];
+  /** If a view has abridged those: how many there were for each prize. */
+  readonly lostCounts?: readonly number[];
 }
 
 /** Phones' cards that were dealt in mid-game, after so many calls. */
@@ -231,6 +234,11 @@ export function openGame(
 
 export function lowestPhoneCard({ guests }: NightState): number | undefined {
   return guests.findLast(({ serials }) => serials[0]! <= LAST_PHONE_CARD)?.serials[0];
+}
+
+/** The guest who was dealt a card, even if they have been removed. */
+export function holderOf({ guests }: NightState, serial: number): Guest | undefined {
+  return entriesOf(guests, [serial])[0];
 }
 
 export function withGame(state: NightState, change: Partial<GameState>): NightState {

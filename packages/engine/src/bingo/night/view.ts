@@ -2,9 +2,11 @@ import { inEnglish } from '@parlour/messages';
 import type { Seat } from '../../game.ts';
 import type { Deck } from '../decks/deck.ts';
 import { announce, type AnnouncedGame } from './announce.ts';
+import type { Crowd } from './crowd.ts';
 import { hallOf, nameOfHolder, type Hall } from './hall.ts';
 import type { GamePlan } from './plan.ts';
 import { helperAt, type Helper } from './roles.ts';
+import { abridge, crowdOf, entriesOf } from './roll.ts';
 import { type Entry, type Stock } from './takings/ledger.ts';
 import { openPrizesOf, tiedFor } from './winners.ts';
 import { judgeClaim } from './judging/judge.ts';
@@ -19,6 +21,7 @@ import {
   type Interval,
   type NightState,
   type Shout,
+  type Shown,
 } from './state.ts';
 import type { Verdict } from './judging/verdict.ts';
 import { winsIn, type Win } from './wins.ts';
@@ -70,7 +73,10 @@ export interface WaitingClaim {
   readonly marks?: readonly number[] | undefined;
 }
 
-/** A night as someone sees it. The audience's view is small, since a room sends it to everyone. */
+/**
+ * A night as someone sees it. The audience's view is small, since a room sends it to everyone:
+ * there and in a guest's, a crowd of claims is abridged to its first few and the guest's own.
+ */
 export interface NightView extends Hall {
   /** How many games the night has, as planned so far. */
   readonly games: number;
@@ -80,6 +86,10 @@ export interface NightView extends Hall {
   readonly shouts?: readonly WaitingClaim[];
   /** The claims that waited and failed, until the next answer or prize, so that their players hear. */
   readonly refused?: readonly Shout[];
+  /** Set if `shouts` is abridged. */
+  readonly allShouts?: Crowd;
+  /** Set if `refused` is. */
+  readonly allRefused?: Crowd;
   readonly interval?: Interval;
   /** During an interval between two games: what the hall should have ready for the next. */
   readonly nextGame?: Pick<GamePlan, 'format' | 'deck' | 'page'>;
@@ -105,21 +115,30 @@ export interface NightView extends Hall {
 
 export function viewNight(state: NightState, viewer: Seat | 'audience'): NightView {
   const { coming, shown, interval, guests, locked, closed, digest } = state;
-  const whole = hallOf(state);
-  const { holdings, ...hall } = whole;
   const helper = viewer === 'audience' ? undefined : helperAt(state.helpers, viewer);
   const role = viewer === HOST ? 'host' : helper && !helper.dismissed && helper.role;
   const fresh = state.game.ended ? 0 : state.game.freshCorrections;
   const you = viewer === 'audience' ? undefined : guests[viewer - 1];
   const next = interval && state.game.ended ? coming[0] : undefined;
-  const shouts = waitingClaims(state, Boolean(role) && role !== 'door');
-  const refused = refusedClaims(state);
+  const cards = role ? undefined : (you?.serials ?? []);
+  const { holdings, ...hall } = hallOf(state, cards);
+  const shouts = waitingClaims(state, cards, Boolean(role) && role !== 'door');
+  const refusals = refusalsOf(state);
+  const refused = abridge(refusals, cards).map(({ serial, calls, marks }) => ({
+    serial,
+    calls,
+    ...(marks && { marks }),
+  }));
+  const allShouts = cards && crowdOf(state.game.shouts, hall.phonesFrom);
+  const allRefused = cards && crowdOf(refusals, hall.phonesFrom);
   const facts = {
     ...hall,
     games: hall.game + coming.length,
-    ...(shown && { shown: judgeClaim(whole, shown.serial, shown.partner) }),
+    ...(shown && { shown: judgeShown(state, shown, cards !== undefined) }),
     ...(shouts.length > 0 && { shouts }),
     ...(refused.length > 0 && { refused }),
+    ...(allShouts && { allShouts }),
+    ...(allRefused && { allRefused }),
     ...(interval && { interval }),
     ...(next && { nextGame: previewOf(next) }),
     players: state.players,
@@ -141,8 +160,18 @@ export function viewNight(state: NightState, viewer: Seat | 'audience'): NightVi
   };
 }
 
-function waitingClaims(state: NightState, isJudge: boolean): WaitingClaim[] {
-  const byCard = new Map(state.game.shouts.map(({ serial, marks }) => [serial, marks]));
+function judgeShown(state: NightState, { serial, partner }: Shown, isAbridged: boolean): Verdict {
+  const cards = isAbridged ? [serial, partner ?? serial] : undefined;
+  return judgeClaim(hallOf(state, cards), serial, partner);
+}
+
+function waitingClaims(
+  state: NightState,
+  cards: readonly number[] | undefined,
+  isJudge: boolean,
+): WaitingClaim[] {
+  const listed = abridge(state.game.shouts, cards);
+  const byCard = new Map(listed.map(({ serial, marks }) => [serial, marks]));
   // With no caller, the projector shows the hall the card that the host is considering.
   return [...byCard].map(([serial, marks], place) =>
     isJudge || (marks && place === 0)
@@ -151,13 +180,12 @@ function waitingClaims(state: NightState, isJudge: boolean): WaitingClaim[] {
   );
 }
 
-function refusedClaims({ game }: NightState): Shout[] {
-  const told = game.called.length - game.hidden;
-  return game.refused
-    .filter(
-      ({ prize, refusedAt }) => prize === game.prize && (game.plan.noCaller ?? refusedAt === told),
-    )
-    .map(({ serial, calls, marks }) => ({ serial, calls, ...(marks && { marks }) }));
+function refusalsOf({ game }: NightState): readonly Shout[] {
+  const { refused, prize, plan, called, hidden } = game;
+  if (plan.noCaller) return refused.filter((shout) => shout.prize === prize);
+  // One answer refused them all.
+  const [first] = refused;
+  return first?.prize === prize && first.refusedAt === called.length - hidden ? refused : [];
 }
 
 /** A deck is only named. */
@@ -167,8 +195,8 @@ function previewOf({ format, deck, page }: GamePlan): NonNullable<NightView['nex
 
 function withPastWins(state: NightState, guest: Guest): NonNullable<NightView['you']> {
   const pastWins = state.past
-    .filter(({ claims }) => claims.some(({ serial }) => guest.serials.includes(serial!)))
-    .flatMap((game) => winsIn(announce(game, state), guest));
+    .filter(({ claims }) => entriesOf(claims, guest.serials).length > 0)
+    .flatMap((game) => winsIn(announce(game, state, guest.serials), guest));
   return pastWins.length > 0 ? { ...guest, pastWins } : guest;
 }
 
@@ -193,14 +221,13 @@ function tillOf(state: NightState): Till {
 function hostView(state: NightState): HostView {
   const { cards, sold, hasGivenSeries, past, game, guests, cardsEach, helpers } = state;
   const open = openPrizesOf(game);
-  const tied = open.flatMap((prize) => tiedFor(game, prize));
   const unplayed = unplayedOf(state);
   return {
     cards,
     ...(sold && { sold }),
     hasGivenSeries,
     beaten: game.claims
-      .filter((claim) => open.includes(claim.prize) && !tied.includes(claim))
+      .filter(({ prize, wonAt }) => open.includes(prize) && wonAt > tiedFor(game, prize)[0]!.wonAt)
       .map(announceClaim),
     typed: game.typed,
     ...(game.plan.deck && { deck: game.plan.deck }),

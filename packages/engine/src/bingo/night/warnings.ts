@@ -8,8 +8,8 @@ import type { NightView } from './view.ts';
 import { namePrize, nameWinners } from './words.ts';
 
 /** What the host must tell those who had the open prize, and lost it to an earlier win. */
-export function describeBeaten(beaten: readonly Claim[]): Words {
-  return phrase('night.beaten', { winners: nameWinners(beaten), count: beaten.length });
+export function describeBeaten(beaten: readonly Claim[], count: number = beaten.length): Words {
+  return phrase('night.beaten', { winners: nameWinners(beaten, count), count });
 }
 
 export function warnOfEnding(

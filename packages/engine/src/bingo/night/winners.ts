@@ -1,21 +1,30 @@
 // Who holds each of a game's prizes, and which can still be claimed.
+import { onceEach } from '../../kept.ts';
 import { lotOf } from './fairness/fair-draw.ts';
 import { isTogether, type PrizePlan } from './plan.ts';
 import type { EnteredClaim, GameState } from './state.ts';
+import { leadOf } from './tally.ts';
 
 /** The claims that take each prize. Those that tie share it, or wait for the lots. */
 export function winnersOf(game: GameState): EnteredClaim[] {
-  return game.plan.prizes.flatMap((_, prize) => {
-    const tied = tiedFor(game, prize);
-    return tied.length > 1 && areLotsDrawn(game, prize) ? [luckiestOf(game, tied)] : tied;
-  });
+  return game.plan.prizes.flatMap((_, prize) => luckyOf(game, prize) ?? tiedFor(game, prize));
 }
 
 /** The claims on a prize that won on the earliest call. */
-export function tiedFor({ claims }: GameState, prize: number): EnteredClaim[] {
-  const rivals = claims.filter((claim) => claim.prize === prize);
-  const earliest = rivals.reduce((call, { wonAt }) => Math.min(call, wonAt), Infinity);
-  return rivals.filter(({ wonAt }) => wonAt === earliest);
+export function tiedFor({ claims }: GameState, prize: number): readonly EnteredClaim[] {
+  return leadOf(claims, prize)?.tied ?? [];
+}
+
+/** The claim that took a prize by lot, if one did. */
+export function luckyOf(game: GameState, prize: number): EnteredClaim | undefined {
+  const tied = tiedFor(game, prize);
+  return tied.length > 1 && areLotsDrawn(game, prize) ? luckiestOf(game, tied) : undefined;
+}
+
+/** Whether one of a game's claims is among its winners. */
+export function isWinning(game: GameState, claim: EnteredClaim): boolean {
+  const lucky = luckyOf(game, claim.prize);
+  return lucky ? lucky === claim : claim.wonAt === tiedFor(game, claim.prize)[0]?.wonAt;
 }
 
 /**
@@ -23,10 +32,12 @@ export function tiedFor({ claims }: GameState, prize: number): EnteredClaim[] {
  * other claims until the next ball, and a second prize for a pattern waits for the first.
  */
 export function openPrizesOf(game: GameState): number[] {
-  const { plan, called, settled } = game;
+  const { plan, called, claims, settled } = game;
   if (!isTogether(plan)) return [game.prize];
-  const isGone = (prize: number): boolean =>
-    tiedFor(game, prize).some(({ calls, order }) => calls < called.length || order <= settled);
+  const isGone = (prize: number): boolean => {
+    const lead = leadOf(claims, prize);
+    return lead !== undefined && (lead.calls < called.length || lead.tied[0]!.order <= settled);
+  };
   const left = [...plan.prizes.keys()].filter((prize) => !isGone(prize));
   return left.filter(
     (prize) => left.find((first) => isAlike(plan.prizes[first]!, plan.prizes[prize]!)) === prize,
@@ -61,7 +72,18 @@ function areLotsDrawn(game: GameState, prize: number): boolean {
  * has only its place in the tie, so the audit names any winner who was withdrawn.
  */
 function luckiestOf({ drawSeed, words }: GameState, tied: readonly EnteredClaim[]): EnteredClaim {
-  let byEye = 0;
-  const lots = tied.map(({ prize, serial }) => lotOf(drawSeed, words, prize, serial ?? --byEye));
-  return tied[lots.indexOf(lots.toSorted()[0]!)]!;
+  return (drawnFor(tied).claim ??= drawLot());
+
+  function drawLot(): EnteredClaim {
+    let byEye = 0;
+    const lots = tied.map((claim) =>
+      claim.serial
+        ? (drawnFor(claim).lot ??= lotOf(drawSeed, words, claim.prize, claim.serial))
+        : lotOf(drawSeed, words, claim.prize, --byEye),
+    );
+    return tied[lots.indexOf(lots.reduce((least, lot) => (lot < least ? lot : least)))]!;
+  }
 }
+
+/** Each lot is a hash, and every view asks for the luckiest. */
+const drawnFor = onceEach((_: object): { claim?: EnteredClaim; lot?: string } => ({}));

@@ -2,7 +2,7 @@ import { phrase, type Words } from '@parlour/messages';
 import { money } from '../../money.ts';
 import type { FormatId } from '../formats.ts';
 import type { AnnouncedGame, AnnouncedPrize } from './announce.ts';
-import { winnersOfPrize } from './hall.ts';
+import { countWinners } from './hall.ts';
 import type { Guest } from './state.ts';
 import { missesJackpot } from './takings/rewards.ts';
 import type { NightView } from './view.ts';
@@ -34,7 +34,7 @@ export function winsIn(game: AnnouncedGame, { serials }: Guest): Win[] {
       serial: serial!,
       wonAt,
       ...(game.noCaller && { isUncalled: true }),
-      isShared: winnersOfPrize(game, prize).length > 1,
+      isShared: countWinners(game, prize) > 1,
       ...(paid !== undefined && { paid, currency: game.currency! }),
     }));
 }

@@ -8,7 +8,14 @@ import { formatSerials, type Serials } from '../tickets/serials.ts';
 import { formatSeries } from '../tickets/series.ts';
 import type { AnnouncedGame, AnnouncedPrize, Winner } from './announce.ts';
 import { seriesOfCard } from './books.ts';
-import { countInPlay, openPrizes, winnersOfPrize, type Hall } from './hall.ts';
+import {
+  countInPlay,
+  countTied,
+  countWinners,
+  openPrizes,
+  winnersOfPrize,
+  type Hall,
+} from './hall.ts';
 import { type HouseRules, type PrizePlan } from './plan.ts';
 import { prizeOf } from './prize.ts';
 import type { Claim, Correction } from './state.ts';
@@ -126,26 +133,39 @@ export function nameWithPay(winner: Winner, currency: string | undefined): Words
   return phrase('night.winner.paid', { winner: nameWinner(winner), sum: money(paid, currency) });
 }
 
-export function nameWinners(winners: readonly Claimant[]): Words {
-  return winners.length > MOST_NAMED
-    ? phrase('night.winner.many', { count: winners.length })
+/** A few by name, or else their `count`, which is more than are listed if a view has abridged them. */
+export function nameWinners(winners: readonly Claimant[], count: number = winners.length): Words {
+  return count > MOST_NAMED
+    ? phrase('night.winner.many', { count })
     : list(winners.map(nameWinner));
+}
+
+/** Each listed winner of a prize, and then how many are not: "Anna (card 17)" … "331 others". */
+export function nameEachWinner(
+  game: AnnouncedGame,
+  prize: number,
+  name: (winner: Winner) => Words = nameWinner,
+): Words[] {
+  const listed = winnersOfPrize(game, prize).map((winner) => name(winner));
+  const count = countWinners(game, prize) - listed.length;
+  return count > 0 ? [...listed, phrase('night.winner.others', { count })] : listed;
 }
 
 /** For each correction, what it changed and whose wins it took back. */
 export function describeCorrections(game: AnnouncedGame): Words[] {
   const { corrections = [], format, prizes } = game;
   return corrections.map((correction) => {
-    const { lost } = correction;
+    const { lost, lostCounts } = correction;
     const mended = describeMending(game, correction);
     const takenBack = prizes.map((plan, prize) => {
       const losers = lost.filter((claim) => claim.prize === prize);
+      const count = lostCounts?.[prize] ?? losers.length;
       return (
         losers.length > 0 &&
         phrase('night.correction.taken-back', {
           prize: namePrize(format, plan),
-          winners: nameWinners(losers),
-          count: losers.length,
+          winners: nameWinners(losers, count),
+          count,
         })
       );
     });
@@ -177,31 +197,48 @@ export function describeCorrected(
   view: Hall & Pick<NightView, 'freshCorrections'>,
 ): Words | undefined {
   if (!view.freshCorrections) return undefined;
-  const isLost = ({ prize, serial }: Claim): boolean =>
-    !serial || !view.winners.some((winner) => winner.prize === prize && winner.serial === serial);
-  const corrections = view
-    .corrections!.slice(-view.freshCorrections)
-    .map((correction) => ({ ...correction, lost: correction.lost.filter(isLost) }));
+  const isGivenBack = ({ prize, serial }: Claim): boolean =>
+    view.winners.some((winner) => serial && winner.prize === prize && winner.serial === serial);
+  const corrections = view.corrections!.slice(-view.freshCorrections).map((correction) => {
+    const lost = correction.lost.filter((claim) =>
+      // An abridged list cannot tell who has a prize again.
+      isAbridged(view, correction, claim.prize)
+        ? countWinners(view, claim.prize) === 0
+        : !isGivenBack(claim),
+    );
+    const lostCounts = correction.lostCounts?.map((count, prize) =>
+      isAbridged(view, correction, prize)
+        ? count
+        : lost.filter((each) => each.prize === prize).length,
+    );
+    return { ...correction, lost, ...(lostCounts && { lostCounts }) };
+  });
   return list(describeCorrections({ ...view, corrections }), ' ');
+}
+
+function isAbridged({ ties = [] }: Hall, { lost, lostCounts }: Correction, prize: number): boolean {
+  const listed = lost.filter((claim) => claim.prize === prize).length;
+  return (lostCounts?.[prize] ?? 0) > listed || ties.some((tie) => tie.prize === prize);
 }
 
 export function describeWinners(game: AnnouncedGame, prize: number): Words | undefined {
   const sharing = winnersOfPrize(game, prize);
   if (sharing.length === 0) return undefined;
-  const who = { prize: namePrize(game.format, game.prizes[prize]!), winners: nameWinners(sharing) };
+  const [count, tied] = [countWinners(game, prize), countTied(game, prize)];
+  const winners = nameWinners(sharing, count);
+  const who = { prize: namePrize(game.format, game.prizes[prize]!), winners };
   const isUndrawn = game.undrawn?.includes(prize);
-  const losers = game.outdrawn?.filter((claim) => claim.prize === prize).length ?? 0;
   if (game.noCaller) {
     if (isUndrawn) return phrase('night.tied-uncalled', who);
-    return losers > 0
-      ? phrase('night.won-by-lot-uncalled', { ...who, count: losers + 1 })
-      : phrase('night.won-uncalled', { ...who, count: sharing.length });
+    return tied > count
+      ? phrase('night.won-by-lot-uncalled', { ...who, count: tied })
+      : phrase('night.won-uncalled', { ...who, count });
   }
   const values = { ...who, call: sharing[0]!.wonAt };
   if (isUndrawn) return phrase('night.tied', values);
-  return losers > 0
-    ? phrase('night.won-by-lot', { ...values, count: losers + 1 })
-    : phrase('night.won', { ...values, count: sharing.length });
+  return tied > count
+    ? phrase('night.won-by-lot', { ...values, count: tied })
+    : phrase('night.won', { ...values, count });
 }
 
 /** How things stand, in a sentence. */

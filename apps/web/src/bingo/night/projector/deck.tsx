@@ -1,6 +1,7 @@
 import { formatOf } from '@parlour/engine/internal/bingo';
 import {
   countCalls,
+  countShouts,
   nameWinner,
   nameWinners,
   type NightView,
@@ -76,7 +77,7 @@ function StillOpen({ view }: { view: NightView }): ReactNode {
 }
 
 function Shouted({ view }: { view: NightView }): ReactNode {
-  const text = t('web.night.wall.shouted', { who: nameWinners(view.shouts!) });
+  const text = t('web.night.wall.shouted', { who: nameWinners(view.shouts!, countShouts(view)) });
   return (
     <div className={display.lost}>
       <h2>{shoutFor(view)}</h2>
@@ -87,7 +88,7 @@ function Shouted({ view }: { view: NightView }): ReactNode {
 
 /** With no caller, the hall sees the card that the host is to accept or decline. */
 function Considered({ view, claim }: { view: NightView; claim: WaitingClaim }): ReactNode {
-  const [who, more] = [say(nameWinner(claim)), view.shouts!.length - 1];
+  const [who, more] = [say(nameWinner(claim)), countShouts(view) - 1];
   return (
     <div className={display.show}>
       <div className={display.card}>

@@ -1,6 +1,7 @@
 import { describeStake } from '@parlour/client/internal/night';
 import {
   namePrize,
+  countWinners,
   nameWinners,
   winnersOfPrize,
   type NightView,
@@ -42,7 +43,7 @@ export function PrizeTiles({ view }: { view: NightView }): ReactNode {
 
 function detailOf(view: NightView, prize: number): string | undefined {
   const winners = winnersOfPrize(view, prize);
-  if (winners.length > 0) return say(nameWinners(winners));
+  if (winners.length > 0) return say(nameWinners(winners, countWinners(view, prize)));
   const { within = 0 } = view.prizes[prize]!;
   const left = within - view.called.length;
   const stake = describeStake(view, prize);

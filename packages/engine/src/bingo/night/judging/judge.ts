@@ -3,7 +3,7 @@ import { fail, type Failure } from '../../../result.ts';
 import { toGo, type Card } from '../../tickets/card.ts';
 import { hasSerial, listSerials } from '../../tickets/serials.ts';
 import { seriesOfCard } from '../books.ts';
-import { cardsInPlay, winnersOfPrize, type Hall } from '../hall.ts';
+import { countWinners, winnersOfPrize, type Hall } from '../hall.ts';
 import type { GamePlan } from '../plan.ts';
 import { cardsOfClaim, type Claim } from '../state.ts';
 import { isAlike } from '../winners.ts';
@@ -87,7 +87,10 @@ export function judgePrize(
   const earlier = earlierWin(hall, claim);
   if (earlier) return refuse({ why: 'beaten', call: earlier.wonAt });
   const displaced = winnersOfPrize(hall, prize).filter(({ wonAt }) => wonAt > claim.wonAt);
-  return displaced.length > 0 ? verdictOf({ ...verdict, displaces: true, displaced }) : verdict;
+  if (displaced.length === 0) return verdict;
+  const count = hall.ties && countWinners(hall, prize);
+  const unlisted = count && count > displaced.length && { displacedCount: count };
+  return verdictOf({ ...verdict, displaces: true, displaced, ...unlisted });
 }
 
 /** Whether two claims are for one win. A pattern may be played for twice, as a second house. */
@@ -106,11 +109,11 @@ export function checkNotBeaten(hall: Hall, claim: Claim): Failure | undefined {
 
 /** Why a card is not playing in this game, if it is not. */
 export function absenceOf(hall: Hall, serial: number): Objection | undefined {
-  const { paperCards, waiting, unpaid = [], phonesFrom = Infinity } = hall;
+  const { paperCards, phoneCards, waiting, unpaid = [], phonesFrom = Infinity } = hall;
   if (hasSerial(unpaid, serial)) return { why: 'unpaid' };
   if (hasSerial(waiting, serial)) return { why: 'waiting' };
-  if (hasSerial(cardsInPlay(hall), serial) || (!paperCards && serial < phonesFrom))
-    return undefined;
+  const isOnPaper = paperCards ? hasSerial(paperCards, serial) : serial < phonesFrom;
+  if (isOnPaper || hasSerial(phoneCards, serial)) return undefined;
   const isUncounted = paperCards?.length === 0 && serial < phonesFrom;
   return { why: isUncounted ? 'none-sold' : 'not-in-play' };
 }

@@ -41,6 +41,8 @@ export interface Verdict {
   readonly displaces?: true;
   /** The wins that it would undo. */
   readonly displaced?: readonly Claim[];
+  /** How many those are, if a view has abridged them. */
+  readonly displacedCount?: number;
   /** If several prizes are open: which the fields above are about. It is won, or else the nearest. */
   readonly prize?: number;
   /** If several prizes are open: how the card stands on each. */
@@ -98,10 +100,11 @@ export function describeStanding(verdict: Standing): Phrase {
   if (wonAt === null) return describeLack(verdict);
   if (!won) return phrase('night.verdict.late', { serial, call: wonAt });
   if (!displaced) return describeWinning(verdict);
+  const count = verdict.displacedCount ?? displaced.length;
   return phrase('night.verdict.displaces', {
     won: describeWinning(verdict),
-    winners: nameWinners(displaced),
-    count: displaced.length,
+    winners: nameWinners(displaced, count),
+    count,
     call: displaced[0]!.wonAt,
   });
 }

@@ -1,5 +1,6 @@
 import { phrase } from '@parlour/messages';
 import { fail, ok, type Result } from '../../../result.ts';
+import { listSerials } from '../../tickets/serials.ts';
 import { hallOf, nameOfHolder, type Hall } from '../hall.ts';
 import {
   absenceOf,
@@ -9,12 +10,14 @@ import {
   isSameWin,
   judgeClaim,
 } from '../judging/judge.ts';
-import { isSameShare } from '../judging/pairs.ts';
+import { holdingOf, isSameShare } from '../judging/pairs.ts';
 import { describeVerdict, type Verdict } from '../judging/verdict.ts';
 import type { AwardMove, ClaimMove, WithdrawMove } from '../moves.ts';
+import { entriesOf } from '../roll.ts';
 import { announceClaim, cardsOfClaim, withGame } from '../state.ts';
 import type { Claim, EnteredClaim, Guest, NightState, Shown } from '../state.ts';
-import { openPrizesOf, tiedFor, undrawnOf, winnersOf } from '../winners.ts';
+import { leadOf, withMoreClaims } from '../tally.ts';
+import { isWinning, openPrizesOf, tiedFor, undrawnOf, winnersOf } from '../winners.ts';
 import { checkAnswered, checkCaller, checkOpen } from './calling.ts';
 
 /** Wins checked by eye have no other limit, and a room sends each one to every guest. */
@@ -26,10 +29,10 @@ export function claimByHost(state: NightState, move: ClaimMove): Result<NightSta
   if (serial === undefined) return fail('out-of-range', phrase('night.claim.no-serial'));
   const uncalled = checkCaller(state.game);
   if (uncalled) return uncalled;
-  const hall = isVersion1 ? hallOfVersion1(state) : hallOf(state);
+  const hall = (isVersion1 ? hallOfVersion1 : hallOf)(state, [serial, partner ?? serial]);
   const verdict = judgeClaim(hall, serial, partner);
   if (!verdict.won) return refuse([verdict]);
-  const earlier = state.game.claims.findLast((claim) => cardsOfClaim(claim).includes(serial));
+  const earlier = entriesOf(state.game.claims, [serial]).at(-1);
   const named = name || (earlier?.name ?? nameOfHolder(state, serial));
   return ok(enter(state, hall, move, claimsOf(hall, verdict), named));
 }
@@ -41,9 +44,9 @@ export function claimByGuest(state: NightState, move: ClaimMove, guest: Guest): 
     return fail('not-your-move', phrase('night.claim.not-yours', { serial: move.serial! }));
   const uncalled = checkCaller(state.game);
   if (uncalled) return uncalled;
-  const hall = move.isVersion1 ? hallOfVersion1(state) : hallOf(state);
+  const hall = (move.isVersion1 ? hallOfVersion1 : hallOf)(state, serials);
   const open = openPrizesOf(state.game);
-  const counted = state.game.claims.filter(
+  const counted = entriesOf(state.game.claims, serials).filter(
     ({ prize, serial }) => open.includes(prize) && serials.includes(serial!),
   );
   const verdicts = serials.map((serial) => judgeClaim(hall, serial));
@@ -83,7 +86,7 @@ export function award(state: NightState, { prize: wanted, name }: AwardMove): Re
   const wonAt = plan.noCaller ? untimedCall(state, prize) : called.length;
   const claim = { prize, ...(name && { name }), wonAt };
   const refusal =
-    checkOpen(state.game) ?? checkAnswered(state.game) ?? checkNotBeaten(hallOf(state), claim);
+    checkOpen(state.game) ?? checkAnswered(state.game) ?? checkNotBeaten(hallOf(state, []), claim);
   return refusal ?? ok(withClaims(withGame(state, { begun: true }), claims, [claim]));
 }
 
@@ -114,10 +117,9 @@ export function drawLots(state: NightState): Result<NightState> {
 
 /** The claims that may yet hold a prize. One that holds none needs its card to be still in play. */
 export function contenders(state: NightState, claims: readonly EnteredClaim[]): EnteredClaim[] {
-  const [hall, winners] = [hallOf(state), winnersOf(state.game)];
+  const [hall, winners] = [hallOf(state, []), new Set(winnersOf(state.game))];
   return claims.filter(
-    (claim) =>
-      winners.includes(claim) || !cardsOfClaim(claim).some((serial) => absenceOf(hall, serial)),
+    (claim) => winners.has(claim) || !cardsOfClaim(claim).some((serial) => absenceOf(hall, serial)),
   );
 }
 
@@ -148,7 +150,15 @@ function enter(
     old.prize === claim.prize
       ? isSameShare(hall, claim, old)
       : !isVersion1 && isSameWin(hall, old, claim);
-  const others = state.game.claims.filter((old) => !won.some((claim) => isReplaced(old, claim)));
+  const { claims: all } = state.game;
+  const held = won.flatMap((claim) => [
+    ...cardsOfClaim(claim),
+    ...listSerials(holdingOf(hall, claim.serial!) ?? []),
+  ]);
+  const replaced = entriesOf(all, held).filter((old) =>
+    won.some((claim) => isReplaced(old, claim)),
+  );
+  const others = replaced.length > 0 ? all.filter((old) => !replaced.includes(old)) : all;
   return withClaims(state, others, won);
 }
 
@@ -165,24 +175,26 @@ function withClaims(
     calls: called.length,
     order: last + at + 1,
     // The first claim fixes a share of the sales, which is then being paid.
-    sales: claims.find(({ prize }) => prize === claim.prize)?.sales ?? state.sales,
+    sales: leadOf(claims, claim.prize)?.sales ?? state.sales,
   }));
   const entered = withGame(state, {
-    claims: [...kept, ...made],
+    claims: withMoreClaims(kept, made),
     voided: voided.filter(
       (old) => !fresh.some(({ prize, serial }) => prize === old.prize && serial === old.serial),
     ),
   });
   const { shown, game } = entered;
   const open = openPrizesOf(game);
-  const stays = winnersOf(game).some(
-    (claim) => open.includes(claim.prize) && cardsOfClaim(claim).includes(shown?.serial ?? 0),
-  );
+  const stays =
+    shown &&
+    entriesOf(game.claims, [shown.serial]).some(
+      (claim) => open.includes(claim.prize) && isWinning(game, claim),
+    );
   return stays ? entered : { ...entered, shown: undefined };
 }
 
 /** Version 1 let any card win while the paper ones were unknown, and overlooked later prizes. */
-function hallOfVersion1(state: NightState): Hall {
-  const hall = hallOf({ ...state, guests: [] });
+function hallOfVersion1(state: NightState, cards: readonly number[]): Hall {
+  const hall = hallOf({ ...state, guests: [] }, cards);
   return { ...hall, winners: hall.winners.filter(({ prize }) => prize <= hall.prize) };
 }

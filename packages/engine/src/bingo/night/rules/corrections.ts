@@ -5,7 +5,9 @@ import { checkNotBeaten, judgePrize } from '../judging/judge.ts';
 import type { CorrectionMove } from '../moves.ts';
 import { announceClaim, cardsOfClaim, withGame } from '../state.ts';
 import type { Correction, EnteredClaim, GameState, NightState } from '../state.ts';
-import { winnersOf } from '../winners.ts';
+import { abridge } from '../roll.ts';
+import { withMoreClaims } from '../tally.ts';
+import { luckyOf, tiedFor, winnersOf } from '../winners.ts';
 import { nameBall } from '../words.ts';
 import { checkAnswered, checkBall, checkNewBall } from './calling.ts';
 import { contenders } from './claims.ts';
@@ -39,8 +41,9 @@ export function correct(state: NightState, move: CorrectionMove): Result<NightSt
   );
   const judged = judgeAgain(mended, shift);
   const winners = winnersOf(judged);
-  const lost = winnersOf(game).filter((old) => !winners.some(({ order }) => order === old.order));
-  const reopened = lost.find(({ prize }) => !winners.some((kept) => kept.prize === prize));
+  const kept = new Set(winners.map(({ order }) => order));
+  const lost = winnersOf(game).filter(({ order }) => !kept.has(order));
+  const reopened = lost.find(({ prize }) => tiedFor(judged, prize).length === 0);
   const correction: Correction = {
     call,
     ...(gone[0] && { was: gone[0] }),
@@ -90,14 +93,17 @@ function checkCorrectable(
  */
 function judgeAgain(state: NightState, shift: (calls: number) => number): GameState {
   const { called, claims: standing, voided: fallen } = state.game;
-  const { open, outdrawn, holdings, unpaid, ...now } = hallOf(state);
+  const { open, outdrawn, ties, holdings, unpaid, ...now } = hallOf(state, []);
   const entered = contenders(state, [...standing, ...fallen]);
-  const claims: EnteredClaim[] = [];
+  let claims: readonly EnteredClaim[] = [];
   const voided: EnteredClaim[] = [];
   for (const old of entered.sort((one, other) => one.order - other.order)) {
     const { prize, serial, partner } = old;
     const calls = shift(old.calls);
-    const winners = winnersOf({ ...state.game, claims });
+    const game = { ...state.game, claims };
+    const winners = game.plan.prizes.flatMap(
+      (_, each) => luckyOf(game, each) ?? abridge(tiedFor(game, each), cardsOfClaim(old)),
+    );
     const then = { ...now, winners, called: called.slice(0, calls), waiting: [] };
     // A card that has left play since, with its guest, keeps what it won.
     const paperCards = cardsOfClaim(old).map((card) => [card, card] as const);
@@ -106,7 +112,8 @@ function judgeAgain(state: NightState, shift: (calls: number) => number): GameSt
       ? verdict.won
       : calls > 0 && !checkNotBeaten(then, { prize, wonAt: calls });
     const wonAt = (verdict && verdict.wonAt) || calls;
-    (holds ? claims : voided).push({ ...old, calls, wonAt });
+    if (holds) claims = withMoreClaims(claims, [{ ...old, calls, wonAt }]);
+    else voided.push({ ...old, calls, wonAt });
   }
   return { ...state.game, claims, voided };
 }

@@ -3,6 +3,7 @@ import type { Seat } from '../../../game.ts';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { type JoinMove, type RemoveMove } from '../moves.ts';
 import { MAX_SERIES } from '../../tickets/deal.ts';
+import { extended } from '../roll.ts';
 import { hasSerial, mergeSerials, withoutSerials } from '../../tickets/serials.ts';
 import {
   countPrinted,
@@ -31,7 +32,7 @@ export function join(state: NightState, { name, isVersion1 }: JoinMove): Result<
   const serials = Array.from({ length: cardsEach }, (_, index) => first + index);
   const seated: NightState = {
     ...state,
-    guests: [...guests, { name, serials, joined: [game.number, calls] }],
+    guests: extended(guests, [{ name, serials, joined: [game.number, calls] }]),
     players: state.players + 1,
     phoneCards: mergeSerials([[first, last], ...phoneCards]),
   };

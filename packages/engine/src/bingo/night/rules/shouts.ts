@@ -4,25 +4,31 @@ import { fail, ok, type Failure, type Result } from '../../../result.ts';
 import { hallOf } from '../hall.ts';
 import { absenceOf, claimsOf, judgeMarks } from '../judging/judge.ts';
 import type { ClaimMove, MarksMove } from '../moves.ts';
-import { withGame, type Guest, type NightState, type RefusedShout, type Shout } from '../state.ts';
+import { entriesOf, extended } from '../roll.ts';
+import {
+  holderOf,
+  withGame,
+  type Guest,
+  type NightState,
+  type RefusedShout,
+  type Shout,
+} from '../state.ts';
 import { checkOpen } from './calling.ts';
 import { claimByGuest, enterUntimed, refuse } from './claims.ts';
 
 /** A guest's claim is judged at once, unless its verdict would give an answer away. */
 export function shout(state: NightState, move: ClaimMove, guest: Guest): Result<NightState> {
   const { hidden, called, shouts } = state.game;
-  const hall = hidden > 0 && hallOf(state);
+  const hall = hidden > 0 && hallOf(state, []);
   const serials = guest.serials.filter(
     (serial) => hall && (move.serial ?? serial) === serial && !absenceOf(hall, serial),
   );
   if (serials.length === 0) return claimByGuest(state, move, guest);
   const fresh = serials
     .map((serial) => ({ serial, calls: called.length }))
-    .filter(
-      ({ serial, calls }) => !shouts.some((old) => old.serial === serial && old.calls === calls),
-    );
+    .filter(({ serial, calls }) => !entriesOf(shouts, [serial]).some((old) => old.calls === calls));
   if (fresh.length === 0) return fail('claimed', phrase('night.shout.waiting'));
-  return ok(withGame(state, { shouts: [...shouts, ...fresh] }));
+  return ok(withGame(state, { shouts: extended(shouts, fresh) }));
 }
 
 /** Shows the answers to all that has been asked. */
@@ -60,7 +66,7 @@ export function showMarks(state: NightState, move: MarksMove, guest: Guest): Res
     return fail('not-your-move', phrase('night.claim.not-yours', { serial }));
   const refusal = checkUncalled(state);
   if (refusal) return refusal;
-  const hall = hallOf(state);
+  const hall = hallOf(state, [serial]);
   const verdict = judgeMarks(hall, serial, marks);
   if (!verdict.won) return refuse([verdict]);
   const holds = (prize: number): boolean =>
@@ -68,13 +74,12 @@ export function showMarks(state: NightState, move: MarksMove, guest: Guest): Res
   if (claimsOf(hall, verdict).every(({ prize }) => holds(prize)))
     return fail('claimed', phrase('night.claim.counted'));
   const onCard = verdict.card.rows.flat().flatMap(({ number, marked }) => (marked ? number! : []));
-  const others = shouts.filter((old) => old.serial !== serial);
   const shown = { serial, calls: called.length, marks: onCard };
   return ok(
     withGame(state, {
       begun: true,
-      shouts: [...others, shown],
-      refused: refused.filter((old) => old.serial !== serial),
+      shouts: extended(without(shouts, serial), [shown]),
+      refused: without(refused, serial),
     }),
   );
 }
@@ -85,7 +90,7 @@ export function accept(state: NightState, { serial, marks, name }: MarksMove): R
   const marked = marks ?? shouts.find((old) => old.serial === serial)?.marks;
   const refusal = checkUncalled(state);
   if (refusal || !marked) return refusal ?? noShout(serial);
-  const hall = hallOf(state);
+  const hall = hallOf(state, [serial]);
   const verdict = judgeMarks(hall, serial, marked);
   if (!verdict.won) return refuse([verdict]);
   const happened = verdict.card.rows
@@ -97,7 +102,7 @@ export function accept(state: NightState, { serial, marks, name }: MarksMove): R
       called: [...new Set([...called, ...happened])],
       begun: true,
       byHand: true,
-      shouts: shouts.filter((old) => old.serial !== serial),
+      shouts: without(shouts, serial),
     },
   );
   return ok(enterUntimed(noted, hall, claimsOf(hall, verdict), name));
@@ -118,8 +123,9 @@ function refusedNow({ game }: NightState, made: Shout): RefusedShout {
   return { ...made, prize: game.prize, refusedAt: game.called.length };
 }
 
-function holderOf({ guests }: NightState, serial: number): Guest | undefined {
-  return guests.find(({ serials }) => serials.includes(serial));
+function without<Made extends Shout>(shouts: readonly Made[], serial: number): readonly Made[] {
+  const isThere = entriesOf(shouts, [serial]).length > 0;
+  return isThere ? shouts.filter((old) => old.serial !== serial) : shouts;
 }
 
 function checkUncalled({ game }: NightState): Failure | undefined {
