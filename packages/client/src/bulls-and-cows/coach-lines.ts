@@ -23,14 +23,15 @@ export function coachLines(
 ): CoachLines {
   const deduction = sayIn(colours, findings[0] ?? phrase('screen.coach.no-deduction'));
   return {
-    count: describeRemaining(hint.remaining),
+    count: describeRemaining(hint),
     ...((step === 'deduction' || (step === 'best-guess' && findings.length > 0)) && { deduction }),
     ...(step === 'best-guess' && { bestGuess: describeBest(hint, colours) }),
   };
 }
 
 /** "220 secrets remain." */
-export function describeRemaining(remaining: number): string {
+export function describeRemaining({ remaining, rarer }: Pick<Hint, 'remaining' | 'rarer'>): string {
+  if (rarer) return t('screen.coach.remaining-words', { remaining, rarer });
   return t('screen.coach.remaining', { remaining });
 }
 
@@ -38,6 +39,7 @@ export function describeRemaining(remaining: number): string {
 export function describeBest(hint: Hint, colours?: Colours): string {
   const best = writeCode(colours, hint.best);
   const { remaining, expectedGuesses, exact, canWin, isLast } = hint;
+  if (remaining === 1 && hint.rarer) return t('screen.coach.likely-word', { best });
   if (remaining === 1) return t('screen.coach.secret', { secret: best });
   if (isLast) return t('screen.coach.last-guess', { best });
   const guesses = formatGuesses(expectedGuesses);

@@ -23,7 +23,9 @@ export function visitCandidates(
   visit: (digits: Uint8Array) => boolean | void,
 ): void {
   if (rules.words) {
-    wordsThatFit(rules, clues).every((word) => visit(Uint8Array.from(word, valueOf)) !== false);
+    wordsThatFit(rules, clues).likely.every(
+      (word) => visit(Uint8Array.from(word, valueOf)) !== false,
+    );
     return;
   }
   const { length, repeats } = rules;
@@ -67,13 +69,16 @@ export function visitCandidates(
   fillFrom(0);
 }
 
-/** A person may have chosen a rare word, but that is only supposed once no familiar one fits. */
-function wordsThatFit(rules: Rules, clues: readonly Clue[]): Code[] {
+/** The words that could be the secret. A rare one is only supposed once no familiar one fits. */
+export function wordsThatFit(
+  rules: Rules,
+  clues: readonly Clue[],
+): { likely: Code[]; rarer: Code[] } {
   const { familiar, rare } = vocabularyOf(rules);
   const fits = (word: Code): boolean =>
     clues.every((clue) => sameReply(score(word, clue.guess), clue));
-  const likely = familiar.filter(fits);
-  return likely.length > 0 ? likely : rare.filter(fits);
+  const [likely, rarer] = [familiar.filter(fits), rare.filter(fits)];
+  return likely.length > 0 ? { likely, rarer } : { likely: rarer, rarer: [] };
 }
 
 /** The secrets that fit the clues, ascending; only the first `most` if there are more. */

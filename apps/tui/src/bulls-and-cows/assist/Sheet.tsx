@@ -73,7 +73,6 @@ export function Sheet(props: Props): ReactElement {
       <Box flexDirection="column" alignItems="center">
         <Caption>{t('terminal.assist.rules', { rules: describeRulesIn(colours, rules) })}</Caption>
         {colours && <BoxLine colours={colours} />}
-        {rules.words && <Caption>{t('terminal.words.familiar')}</Caption>}
       </Box>
       <Box alignItems="flex-start">
         <Box flexDirection="column" width={rowsWidth(rules)}>
@@ -132,7 +131,7 @@ function Advice(props: Props & Size): ReactElement {
             {answer.hint.remaining > 1 && (
               <Prose>
                 <Text color={COLOUR.blue} bold>
-                  {describeRemaining(answer.hint.remaining)}
+                  {describeRemaining(answer.hint)}
                 </Text>
                 {answer.findings
                   .slice(0, columns < ROOMY_COLUMNS ? 1 : 2)

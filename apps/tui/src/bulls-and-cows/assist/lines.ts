@@ -62,7 +62,6 @@ export async function assistLines(asked: Situation | undefined, begun?: Talk): P
   kept.set(SHEET, opened);
   return withPrompter(async (prompter) => {
     print(t('terminal.assist.lines.opening', { rules: describeRulesIn(talk.colours, rules) }));
-    if (rules.words) print(t('terminal.words.familiar'));
     print(describeCommands(rules, talk));
     if (clues.length > 0 && !asked?.clues.length) readOut(sheet, talk);
     await advise(sheet, talk);
@@ -150,9 +149,7 @@ async function advise({ rules, hard, clues }: Situation, talk: Talk): Promise<vo
   }
   const { hint, findings } = answer;
   if (hint.remaining > 1) {
-    print(
-      say(list([describeRemaining(hint.remaining), findings[0] && talk.say(findings[0])], ' ')),
-    );
+    print(say(list([describeRemaining(hint), findings[0] && talk.say(findings[0])], ' ')));
     const codes = listSome(hint, MOST_READ_OUT, talk.colours);
     if (clues.length > 0) print(t('terminal.assist.lines.candidates', { codes }));
   }

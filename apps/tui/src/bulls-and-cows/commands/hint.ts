@@ -46,9 +46,12 @@ function formatHint(hint: Hint, talk: Talk): string {
   const { remaining, best, expectedGuesses, exact } = hint;
   const code = painterFor(process.stdout)('bold', talk.write(best));
   if (expectedGuesses === 0) return t('terminal.coach.solved', { secret: code });
+  if (remaining === 1 && hint.rarer) return t('screen.coach.likely-word', { best: code });
   if (remaining === 1) return t('screen.coach.secret', { secret: code });
   return [
-    t('terminal.coach.fitting', { remaining }),
+    hint.rarer
+      ? t('screen.coach.remaining-words', { remaining, rarer: hint.rarer })
+      : t('terminal.coach.fitting', { remaining }),
     `  ${listSome(hint, Math.floor(LIST_WIDTH / (best.length + 1)), talk.colours)}`,
     exact
       ? t('terminal.coach.best', { best: code, guesses: decimal(expectedGuesses, 3) })

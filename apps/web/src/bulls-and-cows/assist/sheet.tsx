@@ -72,8 +72,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
   // The corrections wait while a row is being entered, so its keypad stays.
   const isMending = diagnosis && editing === undefined && entry.text === '' && !guess;
   const isSolved = clues.some(isWin);
-  const count =
-    fitting && (isSolved ? t('web.assist.solved') : describeRemaining(fitting.hint.remaining));
+  const count = fitting && (isSolved ? t('web.assist.solved') : describeRemaining(fitting.hint));
 
   // `EntryRow` handles the key, but is not on the page while the corrections are.
   useKeys((event) => {
@@ -144,7 +143,7 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
       {answer && !answer.ok && <Notice>{say(answer.problem)}</Notice>}
       {(fitting ?? !answer) && (
         <Advice
-          lead={needsCoach ? count : describeRemaining(countCodes(rules))}
+          lead={needsCoach ? count : describeRemaining({ remaining: countCodes(rules) })}
           lines={[fitting && describeBest(fitting.hint, colours)]}
           best={fitting?.hint.best}
           colours={colours}

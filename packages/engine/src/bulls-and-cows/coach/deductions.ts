@@ -1,5 +1,5 @@
 import { list, phrase, type Phrase, type Words } from '@parlour/messages';
-import { visitCandidates } from '../candidates.ts';
+import { visitCandidates, wordsThatFit } from '../candidates.ts';
 import { kindOf, secretDigits, valueOf, type Rules } from '../rules.ts';
 import type { Clue } from '../score.ts';
 
@@ -80,7 +80,7 @@ function survey(rules: Rules, clues: readonly Clue[]): Survey {
   const sets = new Set<number>();
   const times = new Uint8Array(rules.symbols);
   const lowest = valueOf(secretDigits(rules)[0]!);
-  visitCandidates(rules, clues, (digits) => {
+  const include = (digits: ArrayLike<number>): void => {
     let set = 0;
     for (let place = 0; place < digits.length; place++) {
       const digit = digits[place]! - lowest;
@@ -93,7 +93,12 @@ function survey(rules: Rules, clues: readonly Clue[]): Survey {
       fewest[digit] = Math.min(fewest[digit]!, times[digit]!);
       times[digit] = 0;
     }
-  });
+  };
+  visitCandidates(rules, clues, include);
+  // A deduction must hold even if a person chose a rare word.
+  for (const word of rules.words ? wordsThatFit(rules, clues).rarer : []) {
+    include(Array.from(word, valueOf));
+  }
   return { places, fewest, sets };
 }
 

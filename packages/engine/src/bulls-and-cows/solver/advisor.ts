@@ -1,5 +1,11 @@
 import { ok, unwrap, type Result } from '../../result.ts';
-import { checkListable, contradiction, countCandidates, listCandidates } from '../candidates.ts';
+import {
+  checkListable,
+  contradiction,
+  countCandidates,
+  listCandidates,
+  wordsThatFit,
+} from '../candidates.ts';
 import { findClash } from '../clues.ts';
 import { countCodes, MAX_OPTIMAL_CODES } from '../codes.ts';
 import { ruleSetName, type Rules } from '../rules.ts';
@@ -24,6 +30,8 @@ export interface Hint extends Advice {
   readonly candidates: readonly Code[];
   /** Whether `best` is one of the secrets that fit. */
   readonly canWin: boolean;
+  /** How many rare words fit beside these, if any do. The advice supposes a familiar secret. */
+  readonly rarer?: number;
   /** Whether a limit makes this the round's last guess. */
   readonly isLast?: true;
 }
@@ -82,7 +90,16 @@ export class Advisor {
     const { remaining, best, expectedGuesses, exact } = advice.value;
     const candidates = listCandidates(this.rules, clues, MAX_LISTED);
     const canWin = findClash(this.rules, clues, best) === undefined;
-    return ok({ remaining, candidates, best, expectedGuesses, exact, canWin });
+    const rarer = this.rules.words && wordsThatFit(this.rules, clues).rarer.length;
+    return ok({
+      remaining,
+      candidates,
+      best,
+      expectedGuesses,
+      exact,
+      canWin,
+      ...(rarer && { rarer }),
+    });
   }
 
   /** What a guess cost. Some secret must fit the clues, and none of them may be a win. */

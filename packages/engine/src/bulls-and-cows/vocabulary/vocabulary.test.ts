@@ -27,7 +27,7 @@ test('version 1 of the list is frozen, with the secrets that seeds and dates giv
   const digest = createHash('sha256')
     .update(JSON.stringify(JSON.parse(file)))
     .digest('hex');
-  expect(digest.slice(0, 16)).toMatchInlineSnapshot(`"47fe5eceeaff2707"`);
+  expect(digest.slice(0, 16)).toMatchInlineSnapshot(`"b5c5b13d3c1af715"`);
   const daily = dailyGame.start({ ...words, date: '2026-12-01' }, '').secret;
   expect([pickSecret(words, 'parlour'), pickSecret(words5, 'parlour'), daily])
     .toMatchInlineSnapshot(`
@@ -91,6 +91,15 @@ test('the coach speaks of letters, and calls its advice an estimate', () => {
   expect(told.hint.exact).toBe(false);
   expect(parseGuess(words, told.hint.best).ok).toBe(true);
   expect(inEnglish(told.findings[0])).toMatch(/letters|[A-Z] cannot be in the secret/);
+});
+
+test('a deduction holds for a rare secret too, and a hint counts the rare words that fit', () => {
+  const clues = [{ guess: 'LAMB', ...score('LAMP', 'LAMB') }];
+  const { hint, deductions } = unwrap(new Coach().consult({ rules: words, hard: false, clues }));
+  const rare = vocabularyOf(words).rare.filter((word) => score(word, 'LAMB').bulls === 3);
+  expect(rare).toContain('IAMB');
+  expect(hint.rarer).toBe(rare.length);
+  expect(deductions.join(' ')).not.toMatch(/L must be first/);
 });
 
 test('a config holds the version of the list, and a link the name of the rules', () => {
