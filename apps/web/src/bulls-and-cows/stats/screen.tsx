@@ -2,7 +2,8 @@ import { fail, ok, type Result } from '@parlour/engine';
 import type { Stats } from '@parlour/engine/internal/bulls-and-cows';
 import { reasonOf, type Failure } from '@parlour/engine/internal/shared';
 import { list, phrase, say, t } from '@parlour/messages';
-import { lazy, useCallback, useEffect, useState, type ReactNode } from 'react';
+import dynamic from 'next/dynamic';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { Button, ButtonLink, ButtonRow } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
@@ -16,7 +17,10 @@ import { Ahead } from './ahead.tsx';
 import styles from './stats.module.css';
 import type { Archive } from './worker.ts';
 
-const Overview = lazy(async () => ({ default: (await import('./overview.tsx')).Overview }));
+// Not React's `lazy`, after which React holds a screen back for 300 ms, however soon it is ready.
+const Overview = dynamic(async () => (await import('./overview.tsx')).Overview, {
+  loading: () => <Loading />,
+});
 
 const archive = remote<Archive>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
