@@ -13,11 +13,11 @@ export interface Subscriber {
 }
 
 /** Joins come in bursts of thousands, and each would be sent to all who have joined. */
-const JOIN_DELAY_MS = 250;
+const SHARING_MS = 250;
 /** With more listeners than this, claims share events too. */
 const CROWD = 100;
-/** The least time between shared events, for each listener. It is several times what sending takes. */
-const PAUSE_MS_EACH = 0.1;
+/** After a shared event, the pause is at least this many times as long as sending it took. */
+const PAUSE_FACTOR = 4;
 
 /** Hands a room's events to its listeners. Every event describes the whole view, so it replaces the last. */
 export class Feed {
@@ -60,30 +60,37 @@ export class Feed {
 
   /** Sends it in a moment, unless something else does first. */
   publishSoon(): void {
-    this.#publishIn(Math.max(JOIN_DELAY_MS, this.#pause));
+    this.#shareIn(SHARING_MS);
   }
 
   /** Sends the first of a burst now. Before a crowd, the rest share an event after each pause. */
   publishPaced(): void {
-    const wait = this.#listeners.size > CROWD ? this.#pausedUntil - performance.now() : 0;
-    if (wait > 0) return this.#publishIn(wait);
-    this.#publishAndPause();
+    if (this.#listeners.size > CROWD) this.#share();
+    else this.publish();
   }
 
   end(): void {
     for (const listener of this.#listeners) listener.end();
   }
 
-  get #pause(): number {
-    return this.#listeners.size * PAUSE_MS_EACH;
+  #shareIn(ms: number): void {
+    if (!this.hasListeners) return;
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.#share();
+    }, ms).unref();
   }
 
-  #publishIn(ms: number): void {
-    if (this.hasListeners) this.#timer ??= setTimeout(() => this.#publishAndPause(), ms).unref();
-  }
-
-  #publishAndPause(): void {
+  /** Publishes once the pause is over. However slow the machine, most of its time is left for moves. */
+  #share(): void {
+    const start = performance.now();
+    if (start < this.#pausedUntil) return this.#shareIn(this.#pausedUntil - start);
+    this.#pausedUntil = start + SHARING_MS;
     this.publish();
-    this.#pausedUntil = performance.now() + this.#pause;
+    // By then Node has handed the writes to the system.
+    process.nextTick(() => {
+      const end = performance.now();
+      this.#pausedUntil = end + Math.max(SHARING_MS, PAUSE_FACTOR * (end - start));
+    });
   }
 }

@@ -10,7 +10,6 @@ export interface NextMoves {
   readonly turn: number;
 }
 
-/* eslint-disable no-restricted-syntax -- It is SQL. */
 const COLUMNS = Object.entries({
   room: 'text',
   seq: 'integer',
@@ -33,7 +32,6 @@ const IS_NEXT = sql.raw(`
   and not exists (
     select 1 from handovers where room = value ->> 2 and turn > cast(value ->> 1 as integer)
   )`);
-/* eslint-enable no-restricted-syntax */
 
 /**
  * Gives a function that stores a room's next moves, and tells whether they were still the next. All
