@@ -3,7 +3,7 @@ import type { Seed } from '@parlour/rng/seed';
 import { shuffle } from '@parlour/rng/shuffle';
 import { openStream, type WordSource } from '@parlour/rng/stream';
 import { unwrap } from '../../result.ts';
-import { countCandidates, visitCandidates } from '../candidates.ts';
+import { countCandidates, listCandidates, visitCandidates } from '../candidates.ts';
 import type { Level } from '../duel/config.ts';
 import { secretDigits, spell, type Rules } from '../rules.ts';
 import type { Clue, Code } from '../score.ts';
@@ -27,11 +27,7 @@ export function chooseGuess(
   const { rules } = advisor;
   switch (level) {
     case 'easy':
-      // The true secret fits and is untried, so this ends.
-      for (;;) {
-        const guess = randomCandidate(rules, clues.slice(-SHORT_MEMORY), random);
-        if (clues.every((clue) => clue.guess !== guess)) return guess;
-      }
+      return forgetfulGuess(rules, clues, random);
     case 'medium':
       return randomCandidate(rules, clues, random);
     case 'perfect':
@@ -46,6 +42,20 @@ export function chooseGuess(
         openStream(seed, `bet ${clues.length + 1}`),
         (plainer) => chooseGuess(advisor, clues, plainer, seed),
       );
+  }
+}
+
+/** An untried code that fits the latest clues. */
+function forgetfulGuess(rules: Rules, clues: readonly Clue[], random: WordSource): Code {
+  const latest = clues.slice(-SHORT_MEMORY);
+  const isUntried = (code: Code): boolean => clues.every(({ guess }) => guess !== code);
+  // The secret may be a rare word, and every familiar one that fits them already tried.
+  if (!listCandidates(rules, latest, clues.length + 1).some(isUntried)) {
+    return randomCandidate(rules, clues, random);
+  }
+  for (;;) {
+    const guess = randomCandidate(rules, latest, random);
+    if (isUntried(guess)) return guess;
   }
 }
 

@@ -110,6 +110,14 @@ test('a config holds the version of the list, and a link the name of the rules',
   expect(refusal(parseBullsConfig({ ...words, length: 6 }))).toMatch(/four or five letters/);
 });
 
+test('the easy duellist goes on to a rare word once it has tried the familiar ones', () => {
+  const tried = ['SANE', 'BRAT', 'BRAY', 'BRAG', 'BRAN'];
+  const clues = tried.map((guess) => ({ guess, ...score('BRAD', guess) }));
+  const guess = new Coach().duelGuess({ rules: words, hard: false, clues }, 'easy', 'any');
+  expect(guess).toMatch(/^BRA/);
+  expect(vocabularyOf(words).rare).toContain(guess);
+});
+
 test('saved word games open in a program that has not asked for words', async () => {
   vi.resetModules();
   const { Session, memoryStore } = await import('../../public/index.ts');
