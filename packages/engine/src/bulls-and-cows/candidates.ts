@@ -2,7 +2,7 @@ import { list, phrase, type Phrase } from '@parlour/messages';
 import { fail, type Failure } from '../result.ts';
 import { countCodes, MAX_CODES } from './codes.ts';
 import { secretDigits, spell, valueOf, VALUES, type Rules } from './rules.ts';
-import { sameReply, score, type Clue, type Code } from './score.ts';
+import { fitsClue, type Clue, type Code } from './score.ts';
 import { vocabularyOf } from './vocabulary/vocabulary.ts';
 
 /** Why the secrets of these rules cannot be gone through, if they cannot. */
@@ -75,8 +75,7 @@ export function wordsThatFit(
   clues: readonly Clue[],
 ): { likely: Code[]; rarer: Code[] } {
   const { familiar, rare } = vocabularyOf(rules);
-  const fits = (word: Code): boolean =>
-    clues.every((clue) => sameReply(score(word, clue.guess), clue));
+  const fits = (word: Code): boolean => clues.every((clue) => fitsClue(word, clue));
   const [likely, rarer] = [familiar.filter(fits), rare.filter(fits)];
   return likely.length > 0 ? { likely, rarer } : { likely: rarer, rarer: [] };
 }

@@ -5,6 +5,7 @@ import { parseGuess } from './code.ts';
 import { kindOf, zeroNote, type Rules } from './rules.ts';
 import {
   describeReply,
+  fitsClue,
   formatReply,
   possibleReplies,
   sameReply,
@@ -109,7 +110,7 @@ export interface Clash {
 }
 
 export function findClash(rules: Rules, clues: readonly Clue[], guess: Code): Clash | undefined {
-  const clue = clues.findIndex((other) => !sameReply(score(guess, other.guess), other)) + 1;
+  const clue = clues.findIndex((other) => !fitsClue(guess, other)) + 1;
   const tried = clues[clue - 1]?.guess;
   if (tried === undefined) {
     const why = guess.includes('0') ? zeroNote(rules) : undefined;

@@ -55,6 +55,11 @@ export function sameReply(one: Reply, other: Reply): boolean {
   return one.bulls === other.bulls && one.cows === other.cows;
 }
 
+/** Whether a clue could have been given about this secret. */
+export function fitsClue(secret: Code, clue: Clue): boolean {
+  return sameReply(score(secret, clue.guess), clue);
+}
+
 export function isWin({ guess, bulls }: Clue): boolean {
   return bulls === guess.length;
 }

@@ -1,4 +1,12 @@
-import { describeChance, describeOdds, describeRules, describeTwins, durationOf, formatOf, twoDigits } from '@parlour/engine/internal/bingo';
+import {
+  describeChance,
+  describeOdds,
+  describeRules,
+  describeTwins,
+  durationOf,
+  formatOf,
+  twoDigits,
+} from '@parlour/engine/internal/bingo';
 import { decimal, formatNumber, say, t } from '@parlour/messages';
 import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';

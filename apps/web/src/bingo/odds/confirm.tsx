@@ -1,4 +1,13 @@
-import { bareQuestion, compareSimulation, formatOf, gamesWithin, parseSimulation, type OddsQuestion, type Simulation, type SimulationRequest } from '@parlour/engine/internal/bingo';
+import {
+  bareQuestion,
+  compareSimulation,
+  formatOf,
+  gamesWithin,
+  parseSimulation,
+  type OddsQuestion,
+  type Simulation,
+  type SimulationRequest,
+} from '@parlour/engine/internal/bingo';
 import { useDraft } from '@parlour/client/internal/screens';
 import { formatNumber, say, t } from '@parlour/messages';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -163,4 +172,3 @@ function SideBySide({ simulation, answer }: { simulation: Simulation; answer: An
     </>
   );
 }
-

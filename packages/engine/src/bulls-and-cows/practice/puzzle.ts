@@ -3,7 +3,7 @@ import type { Seed } from '@parlour/rng/seed';
 import { openStream, type WordSource } from '@parlour/rng/stream';
 import { listCandidates } from '../candidates.ts';
 import type { Rules } from '../rules.ts';
-import { isWin, sameReply, score, type Clue, type Code } from '../score.ts';
+import { fitsClue, isWin, score, type Clue, type Code } from '../score.ts';
 import { vocabularyOf } from '../vocabulary/vocabulary.ts';
 import { gradePuzzle, type PuzzleLevel } from './difficulty.ts';
 
@@ -49,7 +49,7 @@ function narrow(answers: readonly Code[], nextClue: () => Clue): Clue[] | undefi
     if (clues.length === MOST_CLUES) return undefined;
     const clue = nextClue();
     if (isWin(clue)) return undefined;
-    const fitting = left.filter((code) => fits(code, clue));
+    const fitting = left.filter((code) => fitsClue(code, clue));
     if (fitting.length > left.length / 2) continue;
     clues.push(clue);
     left = fitting;
@@ -58,9 +58,5 @@ function narrow(answers: readonly Code[], nextClue: () => Clue): Clue[] | undefi
 }
 
 function cluesFitting(code: Code, clues: readonly Clue[]): number {
-  return clues.reduce((bits, clue, at) => (fits(code, clue) ? bits | (1 << at) : bits), 0);
-}
-
-function fits(code: Code, clue: Clue): boolean {
-  return sameReply(score(code, clue.guess), clue);
+  return clues.reduce((bits, clue, at) => (fitsClue(code, clue) ? bits | (1 << at) : bits), 0);
 }

@@ -8,7 +8,7 @@ import { parseGuess, parseSecret } from '../../bulls-and-cows/code.ts';
 import type { Level } from '../../bulls-and-cows/duel/config.ts';
 import { parseRules } from '../../bulls-and-cows/rule-options.ts';
 import type { Rules } from '../../bulls-and-cows/rules.ts';
-import { sameReply, score, type Code, type Reply } from '../../bulls-and-cows/score.ts';
+import { fitsClue, type Code, type Reply } from '../../bulls-and-cows/score.ts';
 import * as requests from '../../bulls-and-cows/solver/request.ts';
 import * as solver from '../../bulls-and-cows/solver/solve.ts';
 import { checkFields, fieldsOf, parseChoice, parseSwitch } from '../../input.ts';
@@ -118,7 +118,7 @@ function rivalFrom(rules: Rules, input: unknown): Rival {
   const fields = optionsOf(input, ['secret', 'clues']);
   const secret = unwrap(parseSecret(rules, textOf(fields.secret, phrase('argument.own-secret'))));
   const clues = cluesFrom(rules, fields.clues);
-  const broken = clues.find((clue) => !sameReply(score(secret, clue.guess), clue));
+  const broken = clues.find((clue) => !fitsClue(secret, clue));
   if (broken) reject(phrase('solver.ruled-out', { clue: formatClue(broken), secret }));
   return { secret, clues };
 }
