@@ -9,7 +9,8 @@ const baseURL = `http://127.0.0.1:${port}`;
 export default defineConfig({
   testDir: 'e2e',
   // Files run side by side against one server. A test that listens takes a free port.
-  workers: 2,
+  // Tests spend part of their time waiting, so it takes three to keep two cores busy.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   // Generous, so that a busy machine is slow and never wrong.
