@@ -88,5 +88,15 @@ test('a terminal plays a browser through a room, and each comes back to its seat
 });
 
 test('all of it passes the checks', () => {
-  expect(() => clone.run('npm run check')).not.toThrow();
+  // The checkout's own check has linted the other files, which takes minutes.
+  const changed = '$(git ls-files --modified --others --exclude-standard)';
+  for (const check of [
+    `prettier --check ${changed}`,
+    `eslint ${changed}`,
+    'turbo run typecheck',
+    'knip',
+    'knip --cycles',
+  ]) {
+    expect(() => clone.run(`node scripts/tool.js ${check}`)).not.toThrow();
+  }
 });
