@@ -27,8 +27,10 @@ export function fitting(secrets, clues) {
 export function groupsOf(secrets, guess) {
   const groups = new Map();
   for (const secret of secrets) {
-    const reply = replyTo(secret, guess);
-    groups.set(reply, [...(groups.get(reply) ?? []), secret]);
+    const { bulls, cows } = score(secret, guess);
+    const reply = 100 * bulls + cows;
+    if (groups.has(reply)) groups.get(reply).push(secret);
+    else groups.set(reply, [secret]);
   }
   return [...groups.values()];
 }
@@ -37,6 +39,7 @@ export function groupsOf(secrets, guess) {
 export function exhaustiveTotal(secrets, guesses, guessesLeft = Infinity, known = new Map()) {
   if (guessesLeft === 0) return Infinity;
   if (secrets.length === 1) return 1;
+  if (guessesLeft === 1) return Infinity;
   const key = `${guessesLeft} ${secrets}`;
   if (!known.has(key)) {
     const totals = (guesses ?? secrets).map((guess) => {
@@ -52,6 +55,27 @@ export function exhaustiveTotal(secrets, guesses, guessesLeft = Infinity, known 
     known.set(key, Math.min(...totals));
   }
   return known.get(key);
+}
+
+/** The solver must find the exhaustive search's total, or no strategy where that finds none. */
+export async function expectExhaustiveTotal(rules, options) {
+  const codes = codesOf(rules);
+  const { hard, clues = [], maxGuesses } = options;
+  const total = exhaustiveTotal(fitting(codes, clues), hard ? undefined : codes, maxGuesses);
+  if (total < Infinity) {
+    expect((await solveAndCheck(rules, options)).total).toBe(total);
+  } else {
+    expect((await solve(requestFor(rules, options))).problem.code).toBe('no-strategy');
+  }
+}
+
+/** The same for a whole game, in either mode and under each limit. */
+export async function expectExhaustiveTotals(length, symbols, repeats = false) {
+  for (const hard of [false, true]) {
+    for (const maxGuesses of [undefined, 1, 2, 3, 4, 5]) {
+      await expectExhaustiveTotal({ length, symbols, repeats }, { hard, maxGuesses });
+    }
+  }
 }
 
 /** Plays a tree against every secret and recounts it. */

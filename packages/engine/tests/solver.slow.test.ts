@@ -3,7 +3,7 @@ import { RULE_SETS } from '../src/bulls-and-cows/rules.ts';
 import book from '../src/bulls-and-cows/solver/book.json' with { type: 'json' };
 import { solve } from '../src/bulls-and-cows/solver/solve.ts';
 import { writeBook } from '../src/bulls-and-cows/solver/write-book.ts';
-import { requestFor, solveAndCheck } from './reference.ts';
+import { expectExhaustiveTotals, requestFor, solveAndCheck } from './reference.ts';
 
 const { classic, moo } = RULE_SETS;
 
@@ -26,6 +26,13 @@ test.each([
   expect(total).toBeLessThan(hard.total);
   expect(hard.total).toBeLessThan(heuristic.total);
 });
+
+test.each([
+  [3, 5],
+  [6, 2, true],
+])('an exhaustive search agrees on length %i with %i symbols', (...shape) =>
+  expectExhaustiveTotals(...shape),
+);
 
 test.each(['knuth', 'entropy', 'parts', 'expected-size', 'first'])(
   '%s finds all 32,768 secrets of 5 of 8 with repeats',

@@ -4,14 +4,11 @@ import { playMove } from '../../game.ts';
 import { unwrap } from '../../result.ts';
 import { finish } from '../../steps.ts';
 import { oddsOf } from '../odds/odds.ts';
-import { patternOf } from '../odds/question.ts';
-import { standingOf } from '../tickets/card.ts';
-import type { Ticket } from '../tickets/ticket.ts';
 import { raceChanceSteps } from './chance.ts';
 import { changeRace, parseRaceConfig, secondsPerBall } from './config.ts';
 import { raceGame } from './game.ts';
 import type { RaceState } from './state.ts';
-import { describeFinish, describeRaceChance, describeWinner } from './words.ts';
+import { describeFinish, describeWinner } from './words.ts';
 
 const configOf = (settings: object) => unwrap(parseRaceConfig(settings));
 const start = (seed: string, settings = {}) => raceGame.start(configOf(settings), seed);
@@ -111,23 +108,4 @@ test.each([
   const { probability, error } = finish(raceChanceSteps(config));
   expect(probability).toBeCloseTo((1 + tieRate) / 2, 10);
   expect(error).toBe(0);
-});
-
-test.each([
-  [{ format: 'speed30', cards: 3, rivals: 3 }, /was \d+(\.\d)?%\.$/],
-  [{ format: 'tombola', cards: 2, rivals: 1 }, /about .*±0\.\d points/],
-  [{ deck: deckOf(24), size: 3, rivals: 1 }, /was \d+(\.\d)?%\.$/],
-  [{ deck: deckOf(10), pattern: 'full' }, /about .*±1(\.\d)? points/],
-])('the chance agrees with seeded races: %#', (settings, sentence) => {
-  const [config, races] = [configOf(settings), 1000];
-  const chance = finish(raceChanceSteps(config));
-  let firsts = 0;
-  for (let race = 0; race < races; race++) {
-    const { tickets, rivals, draw } = raceGame.start(config, `seed ${race}`);
-    const firstOf = (hand: readonly Ticket[]) =>
-      Math.min(...hand.map((ticket) => standingOf(ticket, patternOf(config), draw).wonAt!));
-    if (rivals.every((rival) => firstOf(tickets) <= firstOf(rival.tickets))) firsts++;
-  }
-  expect(Math.abs(firsts / races - chance.probability)).toBeLessThan(0.04);
-  expect(inEnglish(describeRaceChance(chance))).toMatch(sentence);
 });

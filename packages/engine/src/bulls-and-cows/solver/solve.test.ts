@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import {
   codesOf,
   exhaustiveTotal,
+  expectExhaustiveTotal,
+  expectExhaustiveTotals,
   fitting,
   groupsOf,
   requestFor,
@@ -58,17 +60,6 @@ describe('known totals', () => {
   });
 });
 
-async function expectExhaustiveTotal(rules, options) {
-  const codes = codesOf(rules);
-  const { hard, clues = [], maxGuesses } = options;
-  const total = exhaustiveTotal(fitting(codes, clues), hard ? undefined : codes, maxGuesses);
-  if (total < Infinity) {
-    expect((await solveAndCheck(rules, options)).total).toBe(total);
-  } else {
-    expect((await solve(requestFor(rules, options))).problem.code).toBe('no-strategy');
-  }
-}
-
 describe('an exhaustive search agrees', () => {
   const small = [
     [1, 2],
@@ -77,21 +68,13 @@ describe('an exhaustive search agrees', () => {
     [1, 11],
     [2, 6],
     [3, 3],
-    [3, 5],
     [4, 4],
     [2, 5, true],
     [3, 3, true],
     [4, 2, true],
     [5, 2, true],
-    [6, 2, true],
   ];
-  test.each(small)('on length %i with %i symbols', async (...shape) => {
-    for (const hard of [false, true]) {
-      for (const maxGuesses of [undefined, 1, 2, 3, 4, 5]) {
-        await expectExhaustiveTotal(custom(...shape), { hard, maxGuesses });
-      }
-    }
-  });
+  test.each(small)('on length %i with %i symbols', (...shape) => expectExhaustiveTotals(...shape));
 
   test.each([
     ['111', []],
