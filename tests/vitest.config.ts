@@ -1,4 +1,5 @@
-import { defineConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
+import shared from '../scripts/vitest.config.ts';
 
-// These tests start whole processes, which a busy machine may keep waiting.
-export default defineConfig({ test: { expect: { poll: { timeout: 30_000 } } } });
+// Each file sets up the environment of the programs that it starts.
+export default mergeConfig(shared, { test: { isolate: true } });

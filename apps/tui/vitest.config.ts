@@ -1,12 +1,22 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { mergeConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+import shared from '../../scripts/vitest.config.ts';
 
-// These tests start whole processes, which a busy machine may keep waiting.
-export default defineConfig({
+const opensEveryScreen = ({ moduleId }) => /e2e\/(accidents|pseudo)\./.test(moduleId);
+
+/** Vitest takes a short file for a quick one, and would leave the two longest to run last, alone. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const sorted = await super.sort(files);
+    return sorted.sort((one, other) => opensEveryScreen(other) - opensEveryScreen(one));
+  }
+}
+
+export default mergeConfig(shared, {
   test: {
     // A test that names no data folder must still keep out of the developer's own.
     env: { PARLOUR_DATA: resolve('node_modules/.cache/data') },
-    testTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
+    sequence: { sequencer: LongestFirst },
   },
 });

@@ -1,10 +1,9 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, mergeConfig } from 'vitest/config';
+import shared from '../../scripts/vitest.config.ts';
 
-// One suite for both databases. The timeouts allow for a busy machine.
-export default defineConfig(({ mode }) => ({
-  test: {
-    globalSetup: mode === 'postgres' ? ['tests/postgres.ts'] : [],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-  },
-}));
+// One suite for both databases.
+export default defineConfig(({ mode }) =>
+  mergeConfig(shared, {
+    test: { globalSetup: mode === 'postgres' ? ['tests/postgres.ts'] : [], restoreMocks: true },
+  }),
+);

@@ -1,6 +1,8 @@
 import { loadLanguage } from '@parlour/messages/load';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { isYes } from './answers.ts';
+
+afterEach(() => loadLanguage('en'));
 
 test.each([
   ['en', ['y', ' YES '], ['', 'n', 's', 'jah']],

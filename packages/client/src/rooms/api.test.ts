@@ -1,10 +1,11 @@
 import { say } from '@parlour/messages';
 import { loadLanguage } from '@parlour/messages/load';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ask } from './api.ts';
 import { nameOfPress } from './presses.ts';
 
 beforeAll(() => loadLanguage('et'));
+afterAll(() => loadLanguage('en'));
 
 async function refusalOf(error: object) {
   const body = { error: { code: 'refused', message: 'In English.', ...error } };
