@@ -57,10 +57,17 @@ export function isInColours(text: string): boolean {
 export function readColours(colours: Colours | undefined, text: string): Result<string> {
   if (!colours || !/\p{L}/u.test(text)) return ok(text);
   // Past nine, a symbol may be some colour's letter too.
-  if (!isInColours(text) && colours.length > 10) return ok(text);
+  if (colours.length > 10 && (!isInColours(text) || isInSymbols(colours, text))) return ok(text);
   const typed = text.match(/[^\s,;-]+/g) ?? [];
   const words = all(typed.map((word) => readWord(colours, word, { isAlone: typed.length === 1 })));
   return words.ok ? ok(words.value.join('')) : words;
+}
+
+/** Whether letters are all symbols, and one of them can be nothing else, as in `FACE`. */
+function isInSymbols(colours: Colours, text: string): boolean {
+  const keys = text.toUpperCase().match(/\S/g) ?? [];
+  const isLetter = (key: string): boolean => colours.some(({ letter }) => letter === key);
+  return keys.every((key) => pegOf(colours, key)) && !keys.every(isLetter);
 }
 
 /** Reads a code in colours or in symbols. A refusal speaks of whichever was typed. */

@@ -42,6 +42,12 @@ test.each([
   expect(answer(parseBox(sixteen, box))).toEqual(COLOUR_NAMES);
 });
 
+test('among 16 colours, a code is read as symbols or as letters, and not half as each', () => {
+  const hex = { ...pegs, symbols: 16 };
+  const read = (text) => answer(parseCodeIn(coloursFor(hex, { on: true }), hex, text));
+  expect(['0BCD', 'abcd', 'RGBC', 'BBCE'].map(read)).toEqual(['0BCD', 'ABCD', '012F', '22FC']);
+});
+
 test('a key that was left out takes a second Enter', () => {
   expect(typed('rgxby').mistake.message).toMatch(/"x" is not a colour.*Enter again/);
   expect(typed('rgbyo').mistake.message).toMatch(/only 4.*Enter again/);
