@@ -10,6 +10,9 @@ import { Prose } from '../../screen/text.tsx';
 import { platform } from '../../storage/platform.ts';
 import { openBulls } from '../BullsScreen.tsx';
 import { askReview } from '../coach/hooks.ts';
+import { History } from '../History.tsx';
+
+const CLUE_ROWS = 8;
 
 /** Names the player's costliest guess, and leads to the position before it. */
 export async function openSlip(): Promise<ReactElement> {
@@ -31,7 +34,8 @@ function SlipScreen({ slip }: { slip: Slip | undefined }): ReactElement {
       help={[t('terminal.practice.slip-help')]}
       bindings={[replay]}
     >
-      <Box padding={2}>
+      <Box padding={2} gap={1} flexDirection="column">
+        {slip && <History clues={slip.clues} colours={colours} inWords rows={CLUE_ROWS} isClose />}
         <Prose>{slip ? sayIn(colours, describeSlip(slip)) : t('screen.practice.no-slip')}</Prose>
       </Box>
     </Screen>

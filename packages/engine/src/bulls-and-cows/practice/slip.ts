@@ -8,6 +8,7 @@ import { costliestTurn } from '../coach/verdicts.ts';
 import { retryConfig, type BullsConfig } from '../config.ts';
 import { dailyGame } from '../daily/game.ts';
 import { bullsGame, type BullsView } from '../game.ts';
+import type { Clue } from '../score.ts';
 import { formatGuesses } from '../words.ts';
 
 /** The position in the player's own rounds where a choice cost most. */
@@ -15,6 +16,8 @@ export interface Slip {
   /** Counted from 1. */
   readonly turn: number;
   readonly played: ReviewTurn;
+  /** What the player knew then. */
+  readonly clues: readonly Clue[];
   /** The round that starts just before that choice. */
   readonly retry: BullsConfig;
 }
@@ -55,7 +58,8 @@ export function describeSlip({ turn, played: { guess, before, lost, exact } }: S
 function slipOf(round: BullsView, review: Review): Slip | undefined {
   const kept = costliestTurn(review);
   if (kept === undefined) return undefined;
-  return { turn: kept + 1, played: review.turns[kept]!, retry: retryConfig(round, kept) };
+  const clues = round.clues.slice(0, kept);
+  return { turn: kept + 1, played: review.turns[kept]!, clues, retry: retryConfig(round, kept) };
 }
 
 function positionOf({ secret, given }: BullsConfig): string {
