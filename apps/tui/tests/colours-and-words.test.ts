@@ -17,6 +17,9 @@ test.each([
   ['red green blue yellow rgyb', { bulls: 2, cows: 2 }],
   ['c0fe 0CFA --symbols 16', { bulls: 1, cows: 2 }],
   ['PINK 5986 --symbols 12 --colours on', { bulls: 4, cows: 0 }],
+  ['KKWRG KWWGR --colours RGBYOPKW --length 5', { bulls: 2, cows: 2 }],
+  ['crane react --rules words', { bulls: 1, cows: 3 }],
+  ['crane react --rules words --length 5', { bulls: 1, cows: 3 }],
   ['lamp PALM --rules words', { bulls: 1, cows: 3 }],
 ])('bulls score %s', async (args, reply) => {
   expect(await json(`bulls score ${args}`)).toEqual(reply);
@@ -24,10 +27,19 @@ test.each([
 
 test.each([
   ['score RGB RGBY', 'A secret needs 4 pegs; that was 3.'],
-  ['hint --colours red,green', 'These rules take 6 colours; that was 2.'],
+  ['hint --rules pegs --colours red,green', 'These rules take 6 colours; that was 2.'],
+  [
+    'hint KKWW=1/0',
+    '"KKWW" needs its rules: add --rules words, --colours with those of your box, or --symbols 16.',
+  ],
   ['words --secret lmap', 'LMAP is not in the word list.'],
 ])('bulls %s is refused', async (args, why) => {
   expect(await parlour(`bulls ${args}`)).toMatchObject({ code: 2, stderr: `${why}\n` });
+});
+
+test('the solver takes clues and a first guess in colours', async () => {
+  const { stdout } = await parlour('bulls solve RRGG=1b0w --first RBYY --strategy knuth');
+  expect(stdout).toMatch(/Next guess +RBYY\n.* for 256 secrets/s);
 });
 
 test('line mode keeps to digits until a colour is typed', async () => {

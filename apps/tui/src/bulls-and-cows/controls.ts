@@ -118,7 +118,7 @@ export function replyKeys(reply: ReplyEntry, entry: CodeEntry): Binding {
   const press = (key: string): unknown =>
     reply.takes(key) ? reply.press(key) : '=:/,'.includes(key) || entry.report(NOT_A_COUNT);
   return {
-    keys: ['text', ...[...'abcs'].filter(reply.takes)],
+    keys: ['text', ...[...'abcsw'].filter(reply.takes)],
     does: t('terminal.key.type'),
     isTyping: true,
     takesLetters: hasLetters(entry),

@@ -111,12 +111,14 @@ export function finishDraft(
 ): Code | Draft {
   const repeat = role === 'guess' && remarkOnRepeat([...tried, { guess: text }]);
   if (repeat) return { text, mistake: problemOf('tried', repeat) };
-  if (refused && role !== 'hidden' && text.length === rules.length) {
+  const isWhole = text.length === rules.length;
+  // A word is typed at a run, so the letter that was left out is the cause to name.
+  if (refused && role !== 'hidden' && (isWhole || rules.words)) {
     const key = symbolOfKey(colours, refused.at(-1)!);
     const slip = key.ok ? typeDigit(rules, '', refused, role) : key;
     if (!slip.ok) {
       const doubt = phrase('screen.bulls.enter-again', { cause: slip.problem, code: text });
-      return { text, mistake: problemOf(slip.problem.code, doubt) };
+      return { text, mistake: isWhole ? problemOf(slip.problem.code, doubt) : slip.problem };
     }
   }
   const parse = role === 'guess' ? parseGuess : parseSecret;

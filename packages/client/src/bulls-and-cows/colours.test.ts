@@ -53,6 +53,18 @@ test('a key that was left out takes a second Enter', () => {
   expect(typed('rgbyo').mistake.message).toMatch(/only 4.*Enter again/);
 });
 
+test('a word that lost a doubled letter is told so', () => {
+  const draft = typeKeys(words, EMPTY_DRAFT, 'book', 'guess');
+  expect(finishDraft(words, draft, 'guess').mistake.message).toMatch(/^O is repeated/);
+});
+
+test('a hidden secret whose letters spell a colour is those pegs', () => {
+  const twelve = { ...classic, symbols: 12 };
+  const box = coloursFor(twelve, { on: true });
+  const draft = typeKeys(twelve, EMPTY_DRAFT, 'PINK', 'hidden', box);
+  expect(finishDraft(twelve, draft, 'hidden', [], box)).toBe('5986');
+});
+
 test("a box's own colours take the symbols in order", () => {
   const box = unwrap(parseBox(pegs, 'red, green, black, yellow, white, gray'));
   const clues = parseClueLineIn(

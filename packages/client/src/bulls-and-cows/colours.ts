@@ -100,6 +100,14 @@ export function colourCalled(word: string): ColourName | undefined {
 /** Reads a box's colours, one for each symbol: `red,green,blue,yellow,black,white` or `RGBYKW`. */
 export function parseBox(rules: Rules, text: string): Result<ColourName[]> {
   if (rules.words) return fail('no-colours', phrase('screen.colours.not-words'));
+  const box = readBox(text);
+  if (!box.ok || box.value.length === rules.symbols) return box;
+  const counts = { wanted: rules.symbols, given: box.value.length };
+  return fail('wrong-count', phrase('screen.colours.wrong-count', counts));
+}
+
+/** As `parseBox`, for a box of any size. */
+export function readBox(text: string): Result<ColourName[]> {
   const box: ColourName[] = [];
   for (const word of text.match(/[^\s,;]+/g) ?? []) {
     const called = colourCalled(word);
@@ -125,7 +133,5 @@ export function parseBox(rules: Rules, text: string): Result<ColourName[]> {
       box.push(colour);
     }
   }
-  if (box.length === rules.symbols) return ok(box);
-  const counts = { wanted: rules.symbols, given: box.length };
-  return fail('wrong-count', phrase('screen.colours.wrong-count', counts));
+  return ok(box);
 }

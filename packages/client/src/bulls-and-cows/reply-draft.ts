@@ -23,7 +23,7 @@ export function isReplyDraft(stored: unknown): boolean {
 
 /** Whether a key belongs to the reply being typed. A letter does only after a count: `1S2B`. */
 export function isReplyKey(typed: string, key: string): boolean {
-  return /^[\d+]$/.test(key) || (/\d$/.test(typed) && /^[-/,abcs]$/i.test(key));
+  return /^[\d+]$/.test(key) || (/\d$/.test(typed) && /^[-/,abcsw]$/i.test(key));
 }
 
 /** Reads a reply as `parseReply` does, or as bare digits: `12`. Only a count of 10 takes two. */

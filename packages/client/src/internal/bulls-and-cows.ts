@@ -28,6 +28,7 @@ export {
   nameColour,
   parseBox,
   pegOf,
+  readBox,
   type ColourChoice,
   type ColourName,
   type Colours,

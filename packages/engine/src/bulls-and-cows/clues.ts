@@ -17,7 +17,7 @@ import {
 
 export const MAX_CLUES = 100;
 
-const REPLY = String.raw`(?:\d\d?(?: ?[/, ] ?\d\d?|B ?\d\d?C|[AS] ?\d\d?B)|\+\d\d? ?[-−–]\d\d?)`;
+const REPLY = String.raw`(?:\d\d?(?: ?[/, ] ?\d\d?|B ?\d\d?[CW]|[AS] ?\d\d?B)|\+\d\d? ?[-−–]\d\d?)`;
 const WHOLE_REPLY = new RegExp(`^${REPLY}$`, 'i');
 
 /**
@@ -45,8 +45,8 @@ export function checkReply(rules: Rules, reply: Reply): Result<Reply> {
 
 /**
  * Reads a reply written as `BULLS/COWS`, where a space or a comma serves as well as the stroke, or
- * as `1B2C`, `1A2B`, `1S2B` or `+1-2`. Both letters are needed, because B is a bull in the first
- * and a cow in the others.
+ * as `1B2C`, `1B2W`, `1A2B`, `1S2B` or `+1-2`. Both letters are needed, because B is a bull or a
+ * black key peg where it comes first, and a cow where it comes last.
  */
 export function readReply(text: string): Result<Reply> {
   const typed = text.normalize('NFKC').trim();

@@ -1,5 +1,5 @@
 import { parseWholeNumber, ProblemError, unwrap, type Problem, type Result } from '@parlour/engine';
-import { parseRules } from '@parlour/engine/internal/bulls-and-cows';
+import { formatClue, parseRules, type Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { pickOptions } from '@parlour/engine/internal/shared';
 import {
   describeComparison,
@@ -17,16 +17,18 @@ import {
   type SolveRequest,
 } from '@parlour/engine/internal/solver';
 import { formatNumber, lower, phrase, say, t } from '@parlour/messages';
-import { commandWith, FORCE, JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
+import { FORCE, JSON_OUTPUT, type CommonFlags } from '../../cli/flags.ts';
 import { consentOf, prepareFile } from '../../cli/output-file.ts';
 import { print, printJson, tell } from '../../cli/output.ts';
 import { painterFor } from '../../cli/paint.ts';
-import { CLUES } from '../flags.ts';
+import type { Talk } from '../colours/talk.ts';
+import { CLUES, commandWithCodes } from '../flags.ts';
 import { formatHistogram } from '../histogram.ts';
 import { kernelOf, type Job } from '../solver/job.ts';
 import { canShowProgress, withProgressLine } from '../solver/progress-line.ts';
 
 interface Flags extends CommonFlags {
+  readonly first?: string;
   readonly threads?: string;
   readonly tree?: string;
   readonly scalar?: boolean;
@@ -43,7 +45,7 @@ export const examples = {
   'bulls solve 1234=0/2 --tree tree.json': t('terminal.solver.example.tree'),
 };
 
-export const command = commandWith(SOLVE_OPTIONS)
+export const command = commandWithCodes(SOLVE_OPTIONS)
   .argument(...CLUES)
   .option('--threads <number>', t('terminal.solver.flag.threads', { most: MAX_THREADS }))
   .option('--tree <file>', t('terminal.solver.flag.tree'))
@@ -51,8 +53,12 @@ export const command = commandWith(SOLVE_OPTIONS)
   .option('--scalar', t('terminal.solver.flag.scalar'))
   .option(...JSON_OUTPUT)
   .action(async (texts: string[], flags: Flags) => {
-    const clues = unwrap(parseOpenPosition(unwrap(parseRules(flags)), texts.join(' ')));
-    const request = unwrap(parseSolveRequest(pickOptions(SOLVE_OPTIONS, flags), clues));
+    const rules = unwrap(parseRules(flags));
+    const { line, first, talk } = await inSymbols(rules, texts.join(' '), flags.first);
+    const clues = unwrap(parseOpenPosition(rules, line));
+    const request = unwrap(
+      parseSolveRequest(pickOptions(SOLVE_OPTIONS, { ...flags, first }), clues),
+    );
     const threads = unwrap(
       parseWholeNumber(flags.threads ?? 1, phrase('terminal.solver.threads'), 1, MAX_THREADS),
     );
@@ -71,10 +77,30 @@ export const command = commandWith(SOLVE_OPTIONS)
     output?.save(`${formatTree(tree)}\n`);
     if (file === '-') return;
     if (flags.json) printJson({ ...figures, firstGuess: firstGuessOf(tree) });
-    else print(formatSolution(request, result.value));
+    else print(formatSolution(request, result.value, talk));
   });
 
 const WIDEST = 72;
+
+interface Opening {
+  readonly line: string;
+  readonly first: string | undefined;
+  readonly talk?: Talk;
+}
+
+/** The clues and the first guess, which may be in colours. What reads those is loaded only for them. */
+async function inSymbols(rules: Rules, line: string, first?: string): Promise<Opening> {
+  const isAsked = command.getOptionValueSource('colours') !== undefined;
+  if (!isAsked && !/\p{L}/u.test(line + (first ?? ''))) return { line, first };
+  const talk = await (await import('../colours/talk.ts')).openTalk(rules);
+  if (!talk.known) return { line, first };
+  const clues = unwrap(talk.parseClues(line));
+  return {
+    line: clues.map(formatClue).join(' '),
+    first: first && unwrap(talk.parseCode(first)),
+    talk,
+  };
+}
 
 /** With one thread and no progress line, the main thread searches: Ctrl-C then simply kills it. */
 async function search(job: Job, threads: number): Promise<Result<PackedSolution>> {
@@ -94,17 +120,19 @@ function reportUnsolvable(problem: Problem, { json }: Flags): void {
 
 type Fact = readonly [label: string, value: string];
 
-function formatSolution(request: SolveRequest, solution: PackedSolution): string {
+function formatSolution(request: SolveRequest, solution: PackedSolution, talk?: Talk): string {
   const { strategy, clues } = request;
   const { secrets, total, worst, distribution, tree } = solution;
   const paint = painterFor(process.stdout);
   const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
   const openings = [t('screen.solver.first-guess'), t('screen.solver.next-guess')];
   const guesses = paint('bold', t('terminal.solver.guesses', { total }));
+  const first = talk?.write(firstGuessOf(tree)) ?? firstGuessOf(tree);
+  const shown = request.first ? { ...request, first } : request;
   const facts: Fact[] = [
-    [t('terminal.solver.rules'), say(describeComparison(request))],
+    [t('terminal.solver.rules'), say(describeComparison(shown))],
     [t('screen.solver.strategy'), `${strategy}: ${say(lower(STRATEGIES[strategy]))}`],
-    [openings[clues.length > 0 ? 1 : 0]!, paint('bold', firstGuessOf(tree))],
+    [openings[clues.length > 0 ? 1 : 0]!, paint('bold', first)],
   ];
   const totals: Fact[] = [
     [t('screen.solver.total'), t('terminal.solver.total', { guesses, secrets })],

@@ -1,9 +1,8 @@
-import { parseWholeNumber, unwrap } from '@parlour/engine';
 import { loadWords, ROUND_OPTIONS } from '@parlour/engine/internal/bulls-and-cows';
-import { phrase, t } from '@parlour/messages';
+import { t } from '@parlour/messages';
 import { Command } from 'commander';
 import { flagOf, PLAIN, SEED } from '../../cli/flags.ts';
-import { COACH, HARD } from '../flags.ts';
+import { COACH, HARD, wordRules } from '../flags.ts';
 import { play, type PlayFlags } from './play.ts';
 
 export const examples = {
@@ -23,8 +22,7 @@ export const command = new Command()
   .option(...SEED)
   .option(...PLAIN)
   .action(async ({ length, ...flags }: PlayFlags & { length?: string }) => {
-    const letters = length ?? (flags.secret?.trim().length === 5 ? 5 : 4);
-    const isLong = unwrap(parseWholeNumber(letters, phrase('option.length.subject'), 4, 5)) === 5;
+    const rules = wordRules(length, flags.secret);
     await loadWords();
-    await play({ ...flags, rules: isLong ? 'words5' : 'words' });
+    await play({ ...flags, rules });
   });
