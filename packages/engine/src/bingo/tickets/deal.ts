@@ -28,6 +28,7 @@ export function dealTickets(
   firstSerial: number = 1,
 ): SerialTicket[] {
   const cells = dealCells(format, seed, count, firstSerial);
+  if (format.strip) return ticketsOfStrips(cells, firstSerial);
   const width = format.columns.length;
   const tickets: SerialTicket[] = [];
   for (let at = 0; at < cells.length;) {
@@ -39,6 +40,30 @@ export function dealTickets(
     tickets.push({ serial: firstSerial + tickets.length, rows });
   }
   return tickets;
+}
+
+/** The same for three rows of nine. A literal is made whole, which is far quicker than filling it. */
+function ticketsOfStrips(cells: Cells, firstSerial: number): SerialTicket[] {
+  const tickets = new Array<SerialTicket>(cells.length / 27);
+  for (let ticket = 0, at = 0; at < cells.length; ticket++, at += 27) {
+    const rows = [rowOfNine(cells, at), rowOfNine(cells, at + 9), rowOfNine(cells, at + 18)];
+    tickets[ticket] = { serial: firstSerial + ticket, rows };
+  }
+  return tickets;
+}
+
+function rowOfNine(cells: Cells, at: number): (number | null)[] {
+  return [
+    CELL_VALUES[cells[at]!],
+    CELL_VALUES[cells[at + 1]!],
+    CELL_VALUES[cells[at + 2]!],
+    CELL_VALUES[cells[at + 3]!],
+    CELL_VALUES[cells[at + 4]!],
+    CELL_VALUES[cells[at + 5]!],
+    CELL_VALUES[cells[at + 6]!],
+    CELL_VALUES[cells[at + 7]!],
+    CELL_VALUES[cells[at + 8]!],
+  ] as (number | null)[];
 }
 
 export function dealTicket(format: Format, seed: Seed, serial: number = 1): Ticket {
