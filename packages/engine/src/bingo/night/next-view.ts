@@ -53,8 +53,12 @@ function withOwnShouts(view: NightView, before: NightView): NightView | undefine
 function withOwnRefusals(view: NightView, before: NightView): NightView | undefined {
   const { refused = [], allRefused } = view;
   if (!allRefused) return view;
-  // Each answer has its own refusals.
-  const isSame = view.noCaller ?? view.called.length === before.called.length;
+  // Each answer has its own refusals, and the next may fail the same cards.
+  const isSame =
+    view.noCaller ??
+    (view.called.length === before.called.length &&
+      allRefused.phones === before.allRefused?.phones &&
+      !before.shouts?.some(({ serial }) => view.you!.serials.includes(serial)));
   const own = unlistedOf(view, allRefused, refused, (isSame && before.refused) || []);
   return own && { ...view, refused: [...refused, ...own] };
 }

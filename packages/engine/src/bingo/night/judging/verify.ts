@@ -1,6 +1,6 @@
 import type { Seed } from '@parlour/rng/seed';
 import { formatOf, type Formatted } from '../../format-of.ts';
-import { cellsToMark, markCard } from '../../tickets/card.ts';
+import { cellsIn, cellsToMark, markCard } from '../../tickets/card.ts';
 import { dealTicket } from '../../tickets/deal.ts';
 import { ballName } from '../../formats.ts';
 import { cellsOf, hasCell, maskOfCells, type Mask, type Pattern } from '../../patterns/pattern.ts';
@@ -49,7 +49,7 @@ export function verifyCard(
 
 /** Each set of marked cells that makes the pattern and includes the last ball. */
 function winsWithLast(ticket: Ticket, pattern: Pattern, called: readonly number[]): Mask[] {
-  const numbers = ticket.flat();
+  const numbers = cellsIn(ticket);
   const hits = called.map((ball) => numbers.indexOf(ball)).reverse();
   return cellsToMark(ticket, pattern).flatMap((mask) => {
     const wanted = pattern.any ?? cellsOf(mask).filter((cell) => numbers[cell]).length;
