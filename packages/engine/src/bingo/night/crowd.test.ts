@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { inEnglish, list } from '@parlour/messages';
+import { Stream } from '@parlour/rng/stream';
 import { playMove } from '../../game.ts';
 import { unwrap } from '../../result.ts';
 import { nightGame } from './game.ts';
@@ -136,6 +137,20 @@ test('with no caller, a phone in a crowd hears that its card is accepted', () =>
   ];
   expect(follow(25, states)).toBe(1);
   expect(winsOf(view(state, 25))).toHaveLength(1);
+});
+
+test.each([
+  ['speed30', { format: 'speed30' }],
+  ['a deck', { deck: { items: [...'abcdefghijklmnopqrstuvwxyz'] }, size: 3 }],
+])('a claim in %s reads the words of one card, not of its series', (_, config) => {
+  const state = hall(config, 2, 'call');
+  playMove(nightGame, state, 'claim', 1);
+  const reads = vi.spyOn(Stream.prototype, 'wordsAt');
+  expect(playMove(nightGame, state, 'claim', 2).problem.code).toBe('not-won');
+  const words = reads.mock.calls.reduce((sum, [, count]) => sum + count, 0);
+  reads.mockRestore();
+  expect(words).toBeGreaterThan(0);
+  expect(words).toBeLessThan(100);
 });
 
 test('the last four cards of the series go to phones when no others are left', () => {

@@ -1,7 +1,11 @@
 // Claims that wait for the host: until the answers are shown, or in a game with no caller.
 import { phrase } from '@parlour/messages';
 import { fail, ok, type Failure, type Result } from '../../../result.ts';
-import { hallOf } from '../hall.ts';
+import { formatOf } from '../../format-of.ts';
+import { standingOf } from '../../tickets/card.ts';
+import { dealTicket } from '../../tickets/deal.ts';
+import { seriesOfCard } from '../books.ts';
+import { hallOf, patternOfPrize } from '../hall.ts';
 import { absenceOf, claimsOf, judgeMarks } from '../judging/judge.ts';
 import type { ClaimMove, MarksMove } from '../moves.ts';
 import { entriesOf, extended } from '../roll.ts';
@@ -43,7 +47,9 @@ export function withAnswers(state: NightState): NightState {
   if (plan.noCaller) return state;
   let judged = withGame(state, { hidden: 0, shouts: [] });
   const winners = new Set<Guest>();
+  const earliest = earliestWins(state);
   for (const { serial, calls } of shouts) {
+    if (calls < earliest.get(serial)!) continue;
     const guest = holderOf(state, serial)!;
     const then = withGame(judged, { called: called.slice(0, calls) });
     const claimed = claimByGuest(then, { verb: 'claim', serial, name: '' }, guest);
@@ -56,6 +62,22 @@ export function withAnswers(state: NightState): NightState {
     ({ serial }) => !winners.has(holderOf(state, serial)!),
   );
   return withGame(judged, { refused: failed.map((made) => refusedNow(state, made)) });
+}
+
+/**
+ * The call before which each waiting card has no prize's pattern. Guests may claim at every
+ * question, and this spares judging all those claims one by one.
+ */
+function earliestWins(state: NightState): Map<number, number> {
+  const hall = hallOf(state, []);
+  const patterns = hall.prizes.map((_, prize) => patternOfPrize(hall, prize));
+  const earliestOf = (serial: number): number => {
+    const ticket = dealTicket(formatOf(hall), seriesOfCard(hall, serial), serial);
+    const calls = patterns.map((each) => standingOf(ticket, each, state.game.called).wonAt);
+    return Math.min(...calls.map((call) => call ?? Infinity));
+  };
+  const cards = new Set(state.game.shouts.map(({ serial }) => serial));
+  return new Map([...cards].map((serial) => [serial, earliestOf(serial)]));
 }
 
 /** With no caller, a guest shows the host what they have marked on a card. */
