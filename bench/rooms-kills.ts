@@ -10,25 +10,28 @@ const KILLS = 200;
 export async function measureKills(): Promise<Measurement[]> {
   const postgres = await startPostgres();
   try {
-    const databases = { SQLite: '', PostgreSQL: await emptyDatabase(postgres.url) };
-    const rows: Measurement[] = [];
-    for (const [name, url] of Object.entries(databases)) {
-      const outcome = await killAgainAndAgain(PARLOUR, { url, kills: KILLS, seed: freshSeed() });
-      const { acknowledged, kept, cutOff, storedUnanswered } = outcome;
-      rows.push(
-        {
-          name: `${name}, ${KILLS} kills: stored once, of those acknowledged`,
-          ...{ unit: 'moves', figure: kept, baseline: acknowledged },
-          target: { on: 'ratio', bound: 'at least', limit: 1 },
-        },
-        {
-          name: `${name}: stored already, of those that a kill left unanswered`,
-          ...{ unit: 'moves', figure: storedUnanswered, baseline: cutOff },
-        },
-      );
-    }
-    return rows;
+    const url = await emptyDatabase(postgres.url);
+    return (await Promise.all([measureOn('SQLite', ''), measureOn('PostgreSQL', url)])).flat();
   } finally {
     postgres.remove();
   }
+}
+
+async function measureOn(name: string, url: string): Promise<Measurement[]> {
+  const outcome = await killAgainAndAgain(PARLOUR, { url, kills: KILLS, seed: freshSeed() });
+  return [
+    {
+      name: `${name}, ${KILLS} kills: stored once, of those acknowledged`,
+      unit: 'moves',
+      figure: outcome.kept,
+      baseline: outcome.acknowledged,
+      target: { on: 'ratio', bound: 'at least', limit: 1 },
+    },
+    {
+      name: `${name}: stored already, of those that a kill left unanswered`,
+      unit: 'moves',
+      figure: outcome.storedUnanswered,
+      baseline: outcome.cutOff,
+    },
+  ];
 }
