@@ -22,8 +22,8 @@ const CODES_BY_STATUS = {
 
 export const API_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
-/** A shorter reply fits in a packet or two as it is. */
-const COMPRESSED_FROM = 2048;
+/** A shorter reply, such as a guest's view, costs more to compress than to make and send. */
+const COMPRESSED_FROM = 4096;
 /** Each compression holds a quarter of a megabyte, and a whole hall may ask at once. */
 const compressions = pLimit(4);
 
