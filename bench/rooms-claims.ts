@@ -9,6 +9,7 @@ import {
   look,
   onOwnLine,
   play,
+  processorTimeOf,
   viewOf,
   withSides,
 } from './rooms-hall.ts';
@@ -28,6 +29,7 @@ interface Burst {
   /** Until every listener had the last of them. */
   readonly told: number;
   readonly megabytes: number;
+  readonly processorTime: number;
 }
 
 /** A hundred guests with six cards each all claim wrongly, and their host calls just after them. */
@@ -130,6 +132,7 @@ export async function measureWinners(
   return [
     { ...row(`${count} wins on one ball, all answered`, 'ms', 'answered'), target: WITHIN_2_S },
     row('Every phone has the last of them', 'ms', 'told'),
+    row("The server's processor time for them", 'ms', 'processorTime'),
     row('Events sent for them', 'MB', 'megabytes'),
     {
       name: 'The last event, against the one before any win',
@@ -148,12 +151,13 @@ interface Steps {
 }
 
 async function burst(
-  { server: { origin } }: Side,
+  { server }: Side,
   winners: readonly Person[],
   bytesBefore: number,
   steps: Steps,
 ): Promise<Burst> {
-  const guests = winners.map((guest) => onOwnLine({ ...guest, origin }));
+  const guests = winners.map((guest) => onOwnLine({ ...guest, origin: server.origin }));
+  const spent = processorTimeOf(server);
   const start = now();
   const claims = guests.map((guest) => steps.claim(guest));
   const looks = claims.map((made, index) => made.then(() => steps.look(guests[index]!, index)));
@@ -161,7 +165,13 @@ async function burst(
   const answered = now() - start;
   const [{ times, bytes }] = await Promise.all([steps.tell(), ...looks]);
   for (const { agent } of guests) agent!.destroy();
-  return { answered, told: Math.max(...times) - start, megabytes: (bytes - bytesBefore) / 1e6 };
+  const processorTime = processorTimeOf(server) - spent;
+  return {
+    answered,
+    processorTime,
+    told: Math.max(...times) - start,
+    megabytes: (bytes - bytesBefore) / 1e6,
+  };
 }
 
 function claim(guest: Person, query: string = ''): Promise<Reply> {

@@ -183,5 +183,5 @@ test('a host cannot grow the list of winners without end', async () => {
   const room = await (await server()).open();
   await room.move('call');
   for (let award = 0; award < 101; award++) await room.move('award Ann');
-  expect((await room.get()).view.winners).toHaveLength(100);
+  expect((await room.get(room.token)).view.winners).toHaveLength(100);
 });
