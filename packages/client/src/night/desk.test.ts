@@ -4,6 +4,7 @@ import { calls, finishOrder, host, view } from '@parlour/engine/tests/night';
 import { device } from '@parlour/engine/tests/playing';
 import { say } from '@parlour/messages';
 import { Outbox } from '../rooms/outbox.ts';
+import { nameOfPress } from '../rooms/presses.ts';
 import { Desk } from './desk.ts';
 import { nameNext } from './labels.ts';
 import { nightOnDevice } from './night-client.ts';
@@ -253,7 +254,7 @@ test('a refusal goes once the night moves on, in whichever window', async () => 
 });
 
 test('a lost press stops the timer, and is left to the notice that names it', async () => {
-  const outbox = new Outbox(async () => fail('unreachable', 'No answer.'));
+  const outbox = new Outbox(async () => fail('unreachable', 'No answer.'), nameOfPress);
   const room = { ...nightOnDevice(await host(SETTINGS)), play: (move) => outbox.play(move) };
   const desk = new Desk(room, { speak() {}, hush() {} });
   desk.resume();
@@ -264,7 +265,7 @@ test('a lost press stops the timer, and is left to the notice that names it', as
 
 test('a refusal is left to a notice that holds it, but not to one that only reads alike', async () => {
   const night = nightOnDevice(await host(SETTINGS));
-  const outbox = new Outbox((move) => night.play(move));
+  const outbox = new Outbox((move) => night.play(move), nameOfPress);
   const desk = new Desk(night, { speak() {}, hush() {} });
   const [named, alike] = await Promise.all([outbox.play('undo'), outbox.play('award')]);
   expect(outbox.snapshot().lost).toMatchObject([{ move: 'undo' }]);

@@ -8,7 +8,8 @@ import { RULE_SETS } from '../../src/bulls-and-cows/rules.ts';
 import { score } from '../../src/bulls-and-cows/score.ts';
 import { anyRules, forAll, numbersIn, slips, valueOf } from './tools.ts';
 
-const rules = fc.oneof(anyRules, fc.constantFrom(...Object.values(RULE_SETS)));
+const ofDigits = Object.values(RULE_SETS).filter(({ words }) => !words);
+const rules = fc.oneof(anyRules, fc.constantFrom(...ofDigits));
 const seed = fc.nat().map(String);
 const fullWidth = (text) =>
   text.replace(/[!-~]/g, (key) => String.fromCharCode(key.charCodeAt(0) + 0xfee0));
