@@ -85,12 +85,8 @@ export class Feed {
   #share(): void {
     const start = performance.now();
     if (start < this.#pausedUntil) return this.#shareIn(this.#pausedUntil - start);
-    this.#pausedUntil = start + SHARING_MS;
     this.publish();
-    // By then Node has handed the writes to the system.
-    process.nextTick(() => {
-      const end = performance.now();
-      this.#pausedUntil = end + Math.max(SHARING_MS, PAUSE_FACTOR * (end - start));
-    });
+    const end = performance.now();
+    this.#pausedUntil = end + Math.max(SHARING_MS, PAUSE_FACTOR * (end - start));
   }
 }

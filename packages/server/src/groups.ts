@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
+/** The longest that a group waits while each turn of the event loop brings more jobs. */
+const GATHERING_MS = 100;
 const LARGEST_GROUP = 250;
 
 interface Waiting<Job, Answer> {
@@ -10,19 +12,17 @@ interface Waiting<Job, Answer> {
 
 /**
  * Makes a function of one job from `run`, which answers many in their order. One group runs at a
- * time, and those who come meanwhile form the next. A group waits up to `gatheringMs` while more
- * keep coming; a job that comes alone waits for no timer.
+ * time, and those who come meanwhile form the next. A job that comes alone waits for no timer.
  */
 export function inGroups<Job, Answer>(
   run: (jobs: Job[]) => Promise<(Answer | Promise<Answer>)[]>,
-  gatheringMs: number = 5,
 ): (job: Job) => Promise<Answer> {
   const queue: Waiting<Job, Answer>[] = [];
   let isRunning = false;
 
   /** Node accepts one connection in each turn of its loop, so a burst takes many turns to arrive. */
   async function gather(): Promise<Waiting<Job, Answer>[]> {
-    const deadline = performance.now() + gatheringMs;
+    const deadline = performance.now() + GATHERING_MS;
     for (
       let seen = 0;
       seen < queue.length && seen < LARGEST_GROUP && performance.now() < deadline;

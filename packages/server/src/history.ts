@@ -10,9 +10,6 @@ import type { RoomContext } from './room.ts';
 /** Why this server does not play a room whose game, settings or moves it does not know. */
 export const NEWER_ROOM: Failure = fail('newer', phrase('server.newer-room'));
 
-/** In a burst of claims, each flush to disk should carry many. */
-const GATHERING_MS = 100;
-
 /** A move that somebody asks for. */
 export interface Proposal {
   readonly move: Pick<MoveRow, 'text' | 'move_id' | 'token_hash'>;
@@ -41,10 +38,7 @@ type Step = readonly [row: MoveRow, position: Position];
  */
 export class History {
   /** Makes a move, and gives its place. One that has been made already gives its first place. */
-  readonly commit = inGroups<Proposal, Result<number>>(
-    (group) => this.#commit(group),
-    GATHERING_MS,
-  );
+  readonly commit = inGroups<Proposal, Result<number>>((group) => this.#commit(group));
   readonly #parts: Parts;
   /** The moves' places, by what a retry would repeat. */
   readonly #places = new Map<string, number>();

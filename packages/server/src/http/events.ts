@@ -41,7 +41,10 @@ export function eventStream(
     hasMissed = sink.writableNeedDrain;
     if (hasMissed || seq <= sent) return;
     sent = seq;
+    // Left alone, Node would hold the event back until every waiting request had been answered.
+    sink.cork();
     sink.write(bytes);
+    sink.uncork();
   }
   function beat(): void {
     if (!sink.writableNeedDrain) sink.write(HEARTBEAT);
