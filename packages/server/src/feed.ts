@@ -17,7 +17,7 @@ const SHARING_MS = 250;
 /** With more listeners than this, claims share events too. */
 const CROWD = 100;
 /** After a shared event, the pause is at least this many times as long as sending it took. */
-const PAUSE_FACTOR = 4;
+const PAUSE_FACTOR = 8;
 
 /** Hands a room's events to its listeners. Every event describes the whole view, so it replaces the last. */
 export class Feed {
