@@ -7,6 +7,8 @@ test('every page is a tap or two from home, and has its title', async ({ page })
   for (const [name, title] of [
     ['Bingo', 'Bingo'],
     ['Lottery', 'Bingo lottery'],
+    ['Host', 'Bingo night'],
+    ['Cards', 'Bingo cards'],
     ['Bulls and Cows', 'Bulls and Cows'],
     ['Duel', 'Duel'],
     ['Assist', 'Assistant'],
@@ -34,11 +36,11 @@ test("a phone shows all of a game's pages in one row, with the game below", asyn
     }
     await expect(page.getByRole('link', { name: title, exact: true })).toBeInViewport({ ratio: 1 });
   }
-  await open(page, '/bingo');
+  await open(page, '/bulls');
   await button(page, 'More').click();
-  await page.getByRole('link', { name: 'Audit' }).click();
-  await page.waitForURL('/bingo/audit');
-  await expect(page.getByRole('link', { name: 'Lottery' })).toBeHidden();
+  await page.getByRole('link', { name: 'Stats' }).click();
+  await page.waitForURL('/bulls/stats');
+  await expect(page.getByRole('link', { name: 'Solver' })).toBeHidden();
   await open(page, '/');
   await expect(page.getByRole('group', { name: 'Keypad' })).toBeInViewport({ ratio: 1 });
 });
@@ -82,21 +84,21 @@ test('a page that crashes says so, and reloads', async ({ page }) => {
 
 test('Back and Forward cross pages and queries, and the title follows', async ({ page }) => {
   await page.goto('/chess?from=elsewhere');
-  await page.getByRole('link', { name: 'Bingo', exact: true }).click();
-  await page.getByRole('link', { name: 'Night' }).click();
+  await page.getByRole('link', { name: 'Host', exact: true }).click();
   await button(page, 'Plan a programme').click();
+  await page.getByRole('link', { name: 'Bingo', exact: true }).click();
   await page.getByRole('link', { name: 'Lottery' }).click();
   await page.waitForURL(/lottery\?.*seed=/);
   const lottery = page.url();
 
-  await page.goBack();
+  await page.evaluate(() => history.go(-2));
   await expect(page.getByLabel('Title')).toBeVisible();
-  await page.goForward();
+  await page.evaluate(() => history.go(2));
   await expect(page).toHaveTitle('Bingo lottery · Parlour');
   expect(page.url()).toBe(lottery);
-  await page.evaluate(() => history.go(-2));
+  await page.evaluate(() => history.go(-3));
   await expect(button(page, 'Quick start')).toBeVisible();
-  await page.evaluate(() => history.go(-2));
+  await page.goBack();
   await expect(page.getByRole('link', { name: 'Play Bulls and Cows' })).toBeVisible();
   await expect(page).toHaveURL('/chess?from=elsewhere');
 });

@@ -79,7 +79,7 @@ test('a host, a projector and three phones play through a reconnect and a tie wi
   await expect(projector.getByRole('button')).toHaveCount(0);
   await auditThemes(projector);
 
-  await expect(host.getByRole('navigation').locator('[aria-current=true]')).toHaveText('Bingo');
+  await expect(host.getByRole('navigation').locator('[aria-current=true]')).toHaveText('Host');
   await host.getByRole('group', { name: 'Way of calling' }).getByRole('button').last().click();
   await enterBalls(host, before.slice(0, 3));
   await expect(projector.getByText(code, { exact: true })).toBeInViewport({ ratio: 1 });

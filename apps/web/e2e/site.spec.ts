@@ -227,7 +227,7 @@ test('after one visit, every page and a night work offline', async ({ page, host
   await open(page, `${host.site}/bingo/lottery/`);
   await expect(heading(page, 'Winning numbers')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Night' }).click();
+  await page.getByRole('link', { name: 'Host', exact: true }).click();
   await button(page, 'Quick start').click();
   const projector = await openProjector(page);
   expect(projector.url()).toContain(`${host.site}/bingo/night/projector/?id=`);

@@ -6,9 +6,9 @@ import { openScreens, wantsScreens } from '../cli/output.ts';
 export const examples = {
   '': t('terminal.command.example.menu'),
   bulls: t('terminal.command.example.bulls'),
-  'bulls daily': t('terminal.command.bulls-daily'),
   'bingo --seed friday': t('terminal.command.example.seed'),
-  'bingo tickets --count 30 --csv': t('terminal.command.example.tickets'),
+  'bingo night': t('terminal.command.bingo-night'),
+  'bingo tickets --pdf cards.pdf': t('terminal.command.bingo-tickets'),
   serve: t('terminal.command.example.serve'),
 };
 

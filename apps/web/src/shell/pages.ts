@@ -12,6 +12,8 @@ export interface Page {
 /** A tab and its pages. The tab leads to the first; with two or more, they get a row. */
 export interface Section {
   readonly title: string;
+  /** Shown in its place on a phone. */
+  readonly short?: string;
   readonly pages: readonly [Page, ...Page[]];
 }
 
@@ -19,6 +21,7 @@ export interface Section {
 export const SECTIONS: readonly Section[] = [
   {
     title: t('web.shell.tab.bulls'),
+    short: t('web.shell.tab.bulls-short'),
     pages: [
       { href: '/bulls', label: t('web.shell.tab.bulls-play') },
       { href: '/bulls/words', label: t('web.shell.tab.words') },
@@ -35,13 +38,23 @@ export const SECTIONS: readonly Section[] = [
     pages: [
       { href: '/bingo', label: t('web.shell.tab.bingo-play') },
       { href: '/bingo/race', label: t('web.shell.tab.race') },
-      { href: '/bingo/night', label: t('web.shell.tab.night') },
-      { href: '/bingo/decks', label: t('web.shell.tab.decks') },
-      { href: '/bingo/cards', label: t('web.shell.tab.cards') },
+      { href: '/bingo/lottery', label: t('web.shell.tab.lottery') },
       { href: '/bingo/odds', label: t('web.shell.tab.odds') },
-      { href: '/bingo/lottery', label: t('web.shell.tab.lottery'), isRare: true },
-      { href: '/bingo/check', label: t('web.shell.tab.check'), isRare: true },
-      { href: '/bingo/audit', label: t('web.shell.tab.audit'), isRare: true },
+    ],
+  },
+  {
+    title: t('web.shell.tab.host'),
+    pages: [
+      { href: '/bingo/night', label: t('web.shell.tab.night') },
+      { href: '/bingo/check', label: t('web.shell.tab.check') },
+      { href: '/bingo/audit', label: t('web.shell.tab.audit') },
+    ],
+  },
+  {
+    title: t('web.shell.tab.cards'),
+    pages: [
+      { href: '/bingo/cards', label: t('web.shell.tab.print') },
+      { href: '/bingo/decks', label: t('web.shell.tab.decks') },
     ],
   },
   { title: t('web.shell.tab.join'), pages: [{ href: '/room', label: t('web.shell.tab.join') }] },

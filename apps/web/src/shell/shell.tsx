@@ -35,9 +35,11 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
               <Link
                 key={section.title}
                 href={section.pages[0].href}
+                aria-label={section.short && section.title}
                 aria-current={section === marked && (section.pages.length > 1 || 'page')}
               >
-                {section.title}
+                <span>{section.title}</span>
+                {section.short && <span>{section.short}</span>}
               </Link>
             ))}
           </nav>

@@ -43,7 +43,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   const [isNoting, setNoting] = useState(false);
   const helpers = host!.helpers.filter(({ dismissed }) => !dismissed).length;
   const hosted = useMemo(() => hostedIn(room), [room]);
-  useSection('/bingo');
+  useSection('/bingo/night');
   const extra = (
     <div id="door" className={columns.columns}>
       <Admission room={room} />

@@ -16,7 +16,7 @@ const POSTS = {
 /** A helper's phone. It loads only their own role's screen. */
 export function Helper({ room }: { room: RoomClient<NightView> }): ReactNode {
   const { view } = useSnapshot(room);
-  useSection('/bingo');
+  useSection('/bingo/night');
   const Post = POSTS[view.helper!.role];
   if (!view.closed) return <Post room={room} />;
   const { till, currency, helper } = view;
