@@ -8,7 +8,7 @@ export const examples = {
   bulls: t('terminal.command.example.bulls'),
   'bingo --seed friday': t('terminal.command.example.seed'),
   'bingo night': t('terminal.command.bingo-night'),
-  'bingo tickets --pdf cards.pdf': t('terminal.command.bingo-tickets'),
+  'bingo tickets --count 30': t('terminal.command.bingo-tickets'),
   serve: t('terminal.command.example.serve'),
 };
 

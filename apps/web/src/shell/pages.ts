@@ -17,7 +17,7 @@ export interface Section {
   readonly pages: readonly [Page, ...Page[]];
 }
 
-/** All the navigation. A new page is one line here; a phone's row has room for six and "More". */
+/** All the navigation. A new page is one line here; a phone's row has room for five and "More". */
 export const SECTIONS: readonly Section[] = [
   {
     title: t('web.shell.tab.bulls'),
@@ -28,7 +28,7 @@ export const SECTIONS: readonly Section[] = [
       { href: '/bulls/daily', label: t('web.shell.tab.daily') },
       { href: '/bulls/duel', label: t('web.shell.tab.duel') },
       { href: '/bulls/practice', label: t('screen.practice.title') },
-      { href: '/bulls/assist', label: t('web.shell.tab.assist') },
+      { href: '/bulls/assist', label: t('web.shell.tab.assist'), isRare: true },
       { href: '/bulls/stats', label: t('web.shell.tab.stats'), isRare: true },
       { href: '/bulls/solver', label: t('web.shell.tab.solver'), isRare: true },
     ],
