@@ -51,8 +51,8 @@ interface CardsFormProps {
   onPrinted?: (job: PrintJob) => void;
   /** Hears of links that are handed out, with a job of every card up to the last that may be. */
   onHanded?: (job: PrintJob) => void;
-  /** Where to go once a file is made. */
-  onward?: ReactNode;
+  /** Where to go with the cards that the form describes. */
+  onward?: (job: PrintJob) => ReactNode;
 }
 
 /** Makes and downloads cards as PDF or CSV, beside a preview. Render it only in the browser. */
@@ -164,8 +164,8 @@ export function CardsForm({
           </ButtonRow>
         </Form>
         {order && <Making order={order} onMade={() => onPrinted?.(order.job)} />}
-        {order && onward}
         {canChangeSeries && <LinksFold job={job} onHanded={noteLinks} />}
+        {job.ok && onward?.(job.value)}
       </Panel>
       <Preview job={steady} />
     </div>

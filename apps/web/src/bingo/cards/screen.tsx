@@ -46,7 +46,13 @@ export function CardsScreen(): ReactNode {
   if (!game) return <Loading />;
   if (!game.ok) return <BadLink problem={game.problem} />;
 
-  const hosting = game.value && inUse(game.value.format)?.deck?.query;
+  /** Once they are printed or handed out, the lobby offers them to a night of their game. */
+  function hostWith(job: PrintJob): ReactNode {
+    const made = inUse(job.format);
+    if (made?.series !== job.series) return null;
+    const href = `/bingo/night?${made.deck?.query ?? `format=${made.format}`}`;
+    return <ButtonLink href={href}>{t('web.cards.host')}</ButtonLink>;
+  }
 
   function note(job: PrintJob): void {
     add(job, job.deck && { title: job.deck.title, query: ofVersion(named, job) });
@@ -74,9 +80,7 @@ export function CardsScreen(): ReactNode {
         {...(game.value && players && { count: players })}
         onPrinted={remember}
         onHanded={note}
-        onward={
-          hosting && <ButtonLink href={`/bingo/night?${hosting}`}>{t('web.cards.host')}</ButtonLink>
-        }
+        onward={hostWith}
       >
         {game.value || shownBy ? (
           <Suspense>

@@ -45,8 +45,8 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   const game = quickGameOf(plan);
   const paper = paperOf(NO_PLAN, useMadeCards().inUse(game.format));
   const linked = useLinkedPlan();
-  // Whoever comes with a deck wants a new night, whatever others are under way.
-  const [isForDeck] = useState(linked.isLoading);
+  // Whoever comes with a deck or cards wants a new night, whatever others are under way.
+  const [isForCards] = useState(linked.isLoading);
   const [problem, setProblem] = useState<string>();
   const hasStarted = useRef(false);
 
@@ -120,12 +120,12 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   );
   return (
     <WideLayout title={t('web.night.lobby.title')} summary={t('web.night.lobby.summary')}>
-      {!isForDeck && resumable}
+      {!isForCards && resumable}
       <Panel title={t('web.night.lobby.new')}>
         <div className={styles.ways}>
           <div className="stack tight">
             <Button
-              tone={resumable && !isForDeck ? 'plain' : 'primary'}
+              tone={resumable && !isForCards ? 'plain' : 'primary'}
               icon="play"
               onClick={() => start(unwrap(parseNightConfig({ ...game, ...paper })))}
             >
@@ -144,7 +144,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
         <MadeCardsChoice game={game} />
         <QuickChoice />
       </Panel>
-      {isForDeck && resumable}
+      {isForCards && resumable}
       <NightRooms />
       <MovedNights />
       <Panel title={t('web.night.lobby.earlier')}>
