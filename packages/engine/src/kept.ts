@@ -19,7 +19,11 @@ export class Recent<Value> {
   }
 
   /** The value of a key. It is made if there is none, or if the one that is kept will not do. */
-  get(key: string, make: (kept?: Value) => Value, willDo = (_: Value): boolean => true): Value {
+  get(
+    key: string,
+    make: (kept?: Value) => Value,
+    willDo: (kept: Value) => boolean = () => true,
+  ): Value {
     const kept = this.#values.get(key);
     const value = kept !== undefined && willDo(kept) ? kept : make(kept);
     this.#values.delete(key);

@@ -152,7 +152,7 @@ function isolated(judge: () => Result<number>): Answer {
   try {
     return judge();
   } catch (error) {
-    const fault = Promise.reject<never>(error);
+    const fault = Promise.reject<never>(error as Error);
     // The group may be judged again, and this answer dropped.
     fault.catch(() => undefined);
     return fault;

@@ -17,6 +17,8 @@ export const LIMITS = {
   /** With the next two, this keeps a night's file within what an audit reads. */
   movesPerRoom: 25_000,
   recordCharacters: 1_000_000,
+  /** Spaces count, since a move is stored as it was sent. */
+  guestMoveCharacters: 500,
   /** Of the settings and the moves that hold decks, which `recordCharacters` leaves out. */
   bulkBytesPerRoom: 5 * 2 ** 20,
   /** Used passes, after which a room issues no more. */

@@ -21,6 +21,9 @@ interface Counts {
   readonly bulkBytes: number;
 }
 
+/** The rest of a room's record is kept for calling, so that guests cannot stop a night by filling it. */
+const GUESTS_SHARE = 0.9;
+
 /** A room after some of its moves. It never changes, so moves can be judged before they are stored. */
 export class Position {
   readonly state: unknown;
@@ -83,11 +86,15 @@ export class Position {
     const next = this.after(row);
     if (!next.ok) return next;
     const { game, limits } = this.#rules;
-    const { seq, characters, bulkBytes } = next.value.counts;
+    const { seq, players, characters, bulkBytes } = next.value.counts;
+    const isGuest = row.seat > 0 && row.seat <= players;
+    if (isGuest && row.text.length > limits.guestMoveCharacters)
+      return fail('too-long', phrase('server.move-too-long', { most: limits.guestMoveCharacters }));
     // Decks have a limit of their own, so that planning can never use up the room for calling.
     if (bulkBytes > this.counts.bulkBytes && bulkBytes > limits.bulkBytesPerRoom)
       return fail('full', phrase('server.decks-full', { size: limits.bulkBytesPerRoom / 2 ** 20 }));
-    const isFull = seq > limits.movesPerRoom || characters > limits.recordCharacters;
+    const used = Math.max(seq / limits.movesPerRoom, characters / limits.recordCharacters);
+    const isFull = used > (isGuest ? GUESTS_SHARE : 1);
     return isFull && !game.isOver(next.value.state)
       ? fail('full', phrase('server.moves-full'))
       : next;

@@ -141,6 +141,14 @@ test.each([
   expect((await act(hall, room)).error.message).toMatch(message);
 });
 
+test('guests cannot use up the moves that the host needs for calling', async () => {
+  const room = await (await server({ limits: { movesPerRoom: 10 } })).open();
+  expect((await room.join(`Ann${' '.repeat(1000)}`)).error.message).toMatch(/500 characters/);
+  for (let guest = 0; guest < 9; guest++) expect((await room.join('Bo')).error).toBeUndefined();
+  expect((await room.join('Cy')).error.code).toBe('full');
+  expect((await room.move('call')).status).toBe(200);
+});
+
 test('a room that is full of moves can still be closed', async () => {
   const room = await (await server({ limits: { movesPerRoom: 1 } })).open();
   await room.move('call');

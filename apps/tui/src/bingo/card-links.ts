@@ -23,6 +23,7 @@ export function linkTickets(
 ): (SerialTicket & { link: string })[] {
   const address = unwrap(parseUrl(flag === true ? process.env.PARLOUR_URL : flag));
   if (address === undefined) {
+    // eslint-disable-next-line no-restricted-syntax -- Flags are not translated.
     const example = '--links https://bingo.example.org';
     throw errorOf('no-address', phrase('terminal.tickets.links-need-address', { example }));
   }

@@ -31,23 +31,37 @@ function DecksScreen({ library }: { library: Library }): ReactElement {
   const keys = (chosen: Chosen): Record<'main' | 'more', (Binding | false)[]> => {
     const { known, game, players, tell } = chosen;
     const { saved } = known;
-    const leadOn = (keys: string[], does: string, next: () => ReactElement | Promise<ReactElement>): Binding => ({
+    const leadOn = (
+      keys: string[],
+      does: string,
+      next: () => ReactElement | Promise<ReactElement>,
+    ): Binding => ({
       keys,
       does,
       run: () => telling(tell, async () => open(await next())),
     });
     const ways = game && [
-      leadOn(['p'], t('terminal.decks.key.print'), async () => (await import('./print.tsx')).askToPrint(game, players)),
+      leadOn(['p'], t('terminal.decks.key.print'), async () =>
+        (await import('./print.tsx')).askToPrint(game, players),
+      ),
       leadOn(['h'], t('terminal.decks.key.host'), () => host(game, players)),
       leadOn(['r'], t('terminal.decks.key.race'), () => race(game)),
     ];
     return {
-      main: [leadOn(['enter', 'e'], t('terminal.decks.key.edit'), () => <DeckEditor known={known} />), ...(ways ?? [])],
+      main: [
+        leadOn(['enter', 'e'], t('terminal.decks.key.edit'), () => <DeckEditor known={known} />),
+        ...(ways ?? []),
+      ],
       more: [
         leadOn(['w'], t('terminal.decks.key.export'), () => askToExport(known)),
-        { keys: ['l'], does: t('terminal.decks.key.link'), run: () => telling(tell, () => tell(shareLink(known))) },
+        {
+          keys: ['l'],
+          does: t('terminal.decks.key.link'),
+          run: () => telling(tell, () => tell(shareLink(known))),
+        },
         !!saved && leadOn(['t'], t('terminal.decks.key.title'), () => askNewTitle(saved)),
-        !!saved && leadOn(['delete', 'backspace'], t('terminal.decks.key.delete'), () => askToDelete(known)),
+        !!saved &&
+          leadOn(['delete', 'backspace'], t('terminal.decks.key.delete'), () => askToDelete(known)),
       ],
     };
   };
@@ -56,7 +70,9 @@ function DecksScreen({ library }: { library: Library }): ReactElement {
     t('terminal.decks.help.making', { create: 'n', open: 'o' }),
     t('terminal.decks.help.playing'),
   ];
-  return <DeckBrowser title={t('terminal.decks.title')} library={library} help={help} keys={keys} />;
+  return (
+    <DeckBrowser title={t('terminal.decks.title')} library={library} help={help} keys={keys} />
+  );
 }
 
 /** The night judges the cards that were printed from here. */

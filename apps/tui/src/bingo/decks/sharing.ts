@@ -27,9 +27,15 @@ export function checkExportName(file: string): void {
 }
 
 /** A deck's link, and a remark if it has had to be given this machine's address. */
-export function linkOf(deck: Deck, url = process.env.PARLOUR_URL): { link: string; remark?: string } {
+export function linkOf(
+  deck: Deck,
+  url = process.env.PARLOUR_URL,
+): { link: string; remark?: string } {
   const address = unwrap(parseUrl(url));
   const link = unwrap(deckLink(address ?? OWN_ADDRESS, deck));
   if (address) return { link };
-  return { link, remark: t('terminal.decks.own-address', { flag: '--deck', variable: 'PARLOUR_URL' }) };
+  return {
+    link,
+    remark: t('terminal.decks.own-address', { flag: '--deck', variable: 'PARLOUR_URL' }),
+  };
 }

@@ -27,6 +27,7 @@ export async function gamesOfFlags(flags: GameFlags): Promise<Fields> {
   const isUnused = given && decks.every(([, quoted, bare]) => quoted ?? bare);
   if (isUnused || (rules.noCaller && decks.length === 0)) {
     const flag = isUnused ? '--deck' : '--no-caller';
+    // eslint-disable-next-line no-restricted-syntax -- Flags are not translated.
     const example = '--game "deck: line, full"';
     throw errorOf('deck-unused', phrase('terminal.deck.unused', { flag, example }));
   }

@@ -36,6 +36,7 @@ export function deckWords({ deck, noCaller }: NightView): Vocabulary {
 }
 
 /** The words that mean nothing with no caller. */
+// eslint-disable-next-line no-restricted-syntax -- Commands are not translated.
 export const CALLERS_WORDS = 'call undo correct insert strike timer pause words claim show'.split(
   ' ',
 );

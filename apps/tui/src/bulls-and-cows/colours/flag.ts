@@ -46,6 +46,7 @@ async function isInPegs(code: string): Promise<boolean> {
 }
 
 function rulesNeeded(code: string): Error {
+  // eslint-disable-next-line no-restricted-syntax -- Flags are not translated.
   const flags = { words: '--rules words', colours: '--colours', hexadecimal: '--symbols 16' };
   return errorOf(
     'no-rules',

@@ -86,4 +86,4 @@ function luckiestOf({ drawSeed, words }: GameState, tied: readonly EnteredClaim[
 }
 
 /** Each lot is a hash, and every view asks for the luckiest. */
-const drawnFor = onceEach((_: object): { claim?: EnteredClaim; lot?: string } => ({}));
+const drawnFor = onceEach<object, { claim?: EnteredClaim; lot?: string }>(() => ({}));

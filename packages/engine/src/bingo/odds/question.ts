@@ -41,7 +41,7 @@ export function questionOptions(mostTickets: number = MAX_TICKETS): Options<Odds
         const read = parseAnyFormat(input);
         return read.ok ? ok(read.value.id) : read;
       },
-    } as Option<OddsQuestion, FormatId>,
+    },
     balls: { ...balls, help: phrase('odds.balls.help') },
     pattern: { ...pattern, default: (game) => patternOf(game).id } as Option<OddsQuestion, string>,
     skipColumns: {

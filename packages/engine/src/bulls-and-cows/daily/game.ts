@@ -56,6 +56,7 @@ export const dailyGame: Game<DailyConfig, BullsState, BullsMove, BullsView> = {
 
 /** The days go through the words in one shuffled order, so none repeats for years. It is frozen. */
 function dailyWord(config: DailyConfig): Code {
+  // eslint-disable-next-line no-restricted-syntax -- It is a seed.
   const order = shuffle(openStream('daily words', 'secret'), vocabularyOf(config).familiar);
   return order[(puzzleNumber(config.date) - 1) % order.length]!;
 }

@@ -20,7 +20,8 @@ export function makePuzzle(rules: Rules, level: PuzzleLevel, seed: Seed): Puzzle
   const random = openStream(seed, `puzzle ${level}`);
   const secrets = listCandidates(rules, []);
   // A player who knows a rare word must not find a second answer.
-  const answers = rules.words ? Object.values(vocabularyOf(rules)).flat() : secrets;
+  const words = rules.words && vocabularyOf(rules);
+  const answers = words ? [...words.familiar, ...words.rare, ...words.offensive] : secrets;
   for (;;) {
     const secret = pick(secrets, random);
     const clues = narrow(answers, () => {

@@ -96,7 +96,7 @@ export class Advisor {
       candidates,
       best,
       expectedGuesses,
-      exact,
+      exact: exact && !rarer,
       canWin,
       ...(rarer && { rarer }),
     });

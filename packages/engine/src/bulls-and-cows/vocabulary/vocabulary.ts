@@ -48,6 +48,7 @@ export function lacksWordsFor(source: unknown): boolean {
 }
 
 export function vocabularyOf({ length }: Rules): Vocabulary {
+  // eslint-disable-next-line no-restricted-syntax -- It is code.
   if (!vocabularies) throw fault(phrase('bulls.words.not-loaded', { call: 'await loadWords()' }));
   return vocabularies.get(length)!;
 }

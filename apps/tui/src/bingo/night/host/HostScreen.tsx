@@ -54,6 +54,7 @@ const HELP = [
 function helpOf({ deck, noCaller }: NightView): Words[] {
   if (noCaller)
     return [phrase('terminal.deck.help.no-caller', { claim: 'c', next: 'n' }), ...HELP.slice(2)];
+  // eslint-disable-next-line no-restricted-syntax -- Keys are not translated.
   const keys = { ask: 'a', peek: 'Tab', hat: 'd', calls: ',' };
   return deck ? [phrase('terminal.deck.help.calling', keys), ...HELP] : HELP;
 }
