@@ -152,7 +152,7 @@ function isolated(judge: () => Result<number>): Answer {
   try {
     return judge();
   } catch (error) {
-    const fault = Promise.reject<never>(error as Error);
+    const fault = Promise.reject<never>(error instanceof Error ? error : new Error(String(error)));
     // The group may be judged again, and this answer dropped.
     fault.catch(() => undefined);
     return fault;
