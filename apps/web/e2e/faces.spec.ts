@@ -56,7 +56,9 @@ function measure(page: Page) {
   });
 }
 
-test('any face fits a 5×5 card on a phone, and is what a screen reader gets', async ({ device }) => {
+test('any face fits a 5×5 card on a phone, and is what a screen reader gets', async ({
+  device,
+}) => {
   const phone = await device();
   const game = unwrap(parseDeckGame(NIGHT));
   await open(phone, cardLink('', { ...game, series: 'fair', serial: 1 }));

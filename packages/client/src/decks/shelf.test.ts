@@ -34,7 +34,10 @@ test('a deck is saved once, and never if it would not open again', async () => {
   expect(await shelf.add(deckOf('cat'))).toEqual(first);
   expect((await shelf.add(deckOf('cat', 'Cat'))).ok).toBe(false);
   await shelf.add(deckOf('dog'));
-  expect((await shelf.list()).decks.map(({ deck }) => deck)).toEqual([deckOf('dog'), deckOf('cat')]);
+  expect((await shelf.list()).decks.map(({ deck }) => deck)).toEqual([
+    deckOf('dog'),
+    deckOf('cat'),
+  ]);
 });
 
 test("no window's edit or deletion loses another's edit", async () => {

@@ -26,7 +26,10 @@ export interface FaceDesign {
 const MOST_KEPT = 32;
 
 /** A form asks again at each keystroke, and a thousand phrases take a while to fit. */
-const kept = new WeakMap<readonly Item[], { measure: Measure; designs: Map<string, FaceDesign[]> }>();
+const kept = new WeakMap<
+  readonly Item[],
+  { measure: Measure; designs: Map<string, FaceDesign[]> }
+>();
 
 /** Sets every item for a cell. */
 export function designFaces(

@@ -34,9 +34,7 @@ export function Printing({ title, job, file, onWritten, tell }: Props): ReactEle
         job: describeJob(job),
         file: file.name,
       });
-      tell(
-        say(result.refusal ?? list([written, ...(refusal ? [refusal] : result.warnings)], ' ')),
-      );
+      tell(say(result.refusal ?? list([written, ...(refusal ? [refusal] : result.warnings)], ' ')));
       back();
     })();
   }, [result, job, file, onWritten, tell, back]);
@@ -62,7 +60,9 @@ function* attempt(job: Job, file: OutputFile): Steps<{ refusal?: Words; warnings
 }
 
 function bringIntoPlay(onWritten: () => unknown): Promise<Words | undefined> {
-  return Promise.resolve().then(onWritten).then(() => undefined, refusalIn);
+  return Promise.resolve()
+    .then(onWritten)
+    .then(() => undefined, refusalIn);
 }
 
 function refusalIn(error: unknown): Words {

@@ -43,4 +43,3 @@ export function sheetField(): Field {
     names: { yes: t('terminal.desk.yes'), no: t('terminal.desk.no') },
   };
 }
-

@@ -54,7 +54,9 @@ export function readArchive(bytes: Uint8Array): Result<DeckFile> {
     if (!deck.ok) return deck;
     // The library does not check a zip's own checksums. A script's file may leave this one out.
     const { fingerprint = fingerprintOf(deck.value) } = fieldsOf(json);
-    return fingerprint === fingerprintOf(deck.value) ? readMedia(bytes, deck.value, sizes) : damaged();
+    return fingerprint === fingerprintOf(deck.value)
+      ? readMedia(bytes, deck.value, sizes)
+      : damaged();
   } catch {
     return damaged();
   }

@@ -55,7 +55,10 @@ export function ticketsAsCsv(format: Format, tickets: readonly SerialTicket[]): 
 }
 
 /** What a ticket's cells show: numbers, or a deck's texts. */
-export function shownOn(format: Format, ticket: Ticket): readonly (readonly (number | string | null)[])[] {
+export function shownOn(
+  format: Format,
+  ticket: Ticket,
+): readonly (readonly (number | string | null)[])[] {
   if (!format.deck) return ticket;
   return ticket.map((row) => row.map((ball) => ball && ballName(format, ball)));
 }

@@ -150,7 +150,11 @@ export function listStates(width: number, size: number): [draws: Float64Array, c
  * From totals over sets of marked cells to their mean in each state. It turns one axis at a time
  * from "cells marked in a column" into "balls drawn from it", the last column's first.
  */
-export function meanByState(totals: Float64Array, heights: readonly number[], size: number): Float64Array {
+export function meanByState(
+  totals: Float64Array,
+  heights: readonly number[],
+  size: number,
+): Float64Array {
   const draws = binomials(size);
   let table = totals;
   let stride = 1;

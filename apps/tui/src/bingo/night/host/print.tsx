@@ -17,7 +17,13 @@ import { Form, type Answers } from '../../../screen/Form.tsx';
 import { Prose } from '../../../screen/text.tsx';
 import { COLOUR } from '../../../screen/theme.ts';
 import { usualUrl } from '../../print/address.ts';
-import { afterPrinting, beforePrinting, parseNightJob, printedPages, type Kind } from '../../print/night.ts';
+import {
+  afterPrinting,
+  beforePrinting,
+  parseNightJob,
+  printedPages,
+  type Kind,
+} from '../../print/night.ts';
 import { Printing } from '../../print/Printing.tsx';
 import { draftOf, type Hosted } from '../desk.ts';
 import { askFile } from './ask-file.tsx';
@@ -140,6 +146,14 @@ function askWhere(desk: Desk, kind: Kind, job: Job): ReactElement {
   const name = `${fileStemOf(desk.snapshot().view, say)}-${isBooks(job) ? kind : job.format}.pdf`;
   return askFile(FILES[kind], name, async (file, { replace }) => {
     await beforePrinting(desk.snapshot().view, job, (move) => desk.play(move));
-    replace(<Printing title={titleOf(kind)} job={job} file={file} onWritten={() => afterPrinting(desk.snapshot().view, job, (move) => desk.play(move))} tell={(outcome) => desk.setNote(outcome)} />);
+    replace(
+      <Printing
+        title={titleOf(kind)}
+        job={job}
+        file={file}
+        onWritten={() => afterPrinting(desk.snapshot().view, job, (move) => desk.play(move))}
+        tell={(outcome) => desk.setNote(outcome)}
+      />,
+    );
   });
 }

@@ -35,7 +35,8 @@ export function readEntries(table: readonly Row[]): Result<Entries> {
   const { above, header, sections, body } = splitOffHeadings(rows);
   for (const row of above) notes.push(phrase('list.title', describe(row)));
   if (header) notes.push(phrase('list.header', describe(header)));
-  if (sections[0]) notes.push(phrase('list.sections', { count: sections.length, ...describe(sections[0]) }));
+  if (sections[0])
+    notes.push(phrase('list.sections', { count: sections.length, ...describe(sections[0]) }));
 
   const headings = header?.cells.map(headingOf) ?? [];
   const used = usedColumns(body);

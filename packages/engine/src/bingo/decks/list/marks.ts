@@ -44,7 +44,8 @@ export function withoutMarks(lines: readonly string[]): string[] {
 export function areMarks(cells: readonly string[]): boolean {
   const filled = cells.filter((cell) => cell !== '');
   // Signs that are called, such as + and *, differ. Word's bullets do by level.
-  const isHabit = new Set(filled).size === 1 || filled.every((cell) => /\w/.test(cell) || SURE_BULLET.test(cell));
+  const isHabit =
+    new Set(filled).size === 1 || filled.every((cell) => /\w/.test(cell) || SURE_BULLET.test(cell));
   return isHabit && withoutMarks(filled.map((cell) => `${cell} x`)).every((line) => line === 'x');
 }
 
