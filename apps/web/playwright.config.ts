@@ -1,10 +1,8 @@
 import { execSync } from 'node:child_process';
-import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { served } from './e2e/served.ts';
 
 const chromium = process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim();
-const port = process.env.PORT ?? '4317';
-const baseURL = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -17,15 +15,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    baseURL,
+    baseURL: served.url,
     // One would answer the requests that tests intercept. offline.spec.ts lets it in.
     serviceWorkers: 'block',
     launchOptions: { executablePath: chromium, args: ['--disable-background-networking'] },
   },
-  webServer: {
-    command: `node ../tui/dist/parlour.js serve --port ${port}`,
-    // Playwright empties this folder before each run.
-    env: { PARLOUR_DATA: resolve('test-results/rooms'), DATABASE_URL: '', PARLOUR_URL: '' },
-    url: baseURL,
-  },
+  webServer: served,
 });
