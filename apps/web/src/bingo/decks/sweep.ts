@@ -1,6 +1,6 @@
 import { createStore, values } from 'idb-keyval';
 import { listVisits } from '../../rooms/visits.ts';
-import { listMedia, removeMedia } from './media.ts';
+import { ageOfMedia, listMedia, removeMedia } from './media.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Well past the time for which a server keeps a quiet room open. */
@@ -14,15 +14,17 @@ const MEDIA_IDS = /[0-9a-f]{32}\.[a-z0-9]{2,4}/g;
  */
 export async function sweepMedia(released: readonly string[] = []): Promise<void> {
   try {
-    const old = (await listMedia())
-      .filter(({ id, at }) => released.includes(id) || Date.now() - at > DAY_MS)
-      .map(({ id }) => id);
-    if (old.length === 0 || (await isHostingRoom())) return;
+    const kept = await listMedia();
+    if (kept.length === 0 || (await isHostingRoom())) return;
     // Every save is searched as text, so that a kind of save that is added later is safe too.
     const saves = await values<string>(createStore('parlour', 'saves'));
     const texts = [...saves, ...Object.values<string>(localStorage)];
     const named = new Set(texts.flatMap((text) => text.match(MEDIA_IDS) ?? []));
-    await removeMedia(old.filter((id) => !named.has(id)));
+    const old: string[] = [];
+    for (const id of kept.filter((id) => !named.has(id))) {
+      if (released.includes(id) || (await ageOfMedia(id)) > DAY_MS) old.push(id);
+    }
+    await removeMedia(old);
   } catch (error) {
     // They stay until the next time.
     console.warn(error);

@@ -34,7 +34,7 @@ function useMissingSongs(deck: Deck): string[] {
     // The deck's file may be opened in another tab meanwhile.
     const look = (): void =>
       void listMedia().then(
-        (media) => setKept(media.map(({ id }) => id)),
+        setKept,
         () => setKept([]),
       );
     look();
