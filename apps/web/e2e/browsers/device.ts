@@ -22,13 +22,22 @@ export class Device {
     readonly origin: string,
   ) {}
 
-  async open(path: string) {
-    await this.driver.get(this.origin + path);
-    await expect.poll(() => this.texts('h1')).not.toEqual([]);
+  open(path: string) {
+    return this.leave(() => this.driver.get(this.origin + path));
   }
 
   reload() {
-    return this.driver.navigate().refresh();
+    return this.leave(() => this.driver.navigate().refresh());
+  }
+
+  /** Waits for the next page's heading, and not for its loading to end: a room's stream never does. */
+  private async leave(go: () => Promise<void>) {
+    await this.driver.executeScript('document.isOld = true');
+    await go();
+    const hasCome = 'return !document.isOld && !!document.querySelector("h1")';
+    await expect(async () => expect(await this.driver.executeScript(hasCome)).toBe(true)).toPass({
+      intervals: [100],
+    });
   }
 
   async control(name: string) {
@@ -76,7 +85,9 @@ export class Device {
   }
 
   async sees(text: string | RegExp) {
-    await expect.poll(async () => (await this.texts('main')).join().replace(/\s/g, ' ')).toMatch(text);
+    await expect
+      .poll(async () => (await this.texts('main')).join().replace(/\s/g, ' '))
+      .toMatch(text);
   }
 
   /** Leaves a picture in test-results, and holds the page to the width of its screen. */
@@ -84,6 +95,8 @@ export class Device {
     const path = test.info().outputPath(`${name}.png`);
     await writeFile(path, await this.driver.takeScreenshot(), 'base64');
     const spill = 'return document.documentElement.scrollWidth - innerWidth';
-    expect.soft(await this.driver.executeScript(spill), `${name} spills sideways`).toBeLessThanOrEqual(0);
+    expect
+      .soft(await this.driver.executeScript(spill), `${name} spills sideways`)
+      .toBeLessThanOrEqual(0);
   }
 }

@@ -6,8 +6,8 @@ import { HALL, startProxy } from './proxy.ts';
 
 const running =
   (width: number, height: number) =>
-  async ({ proxy }, use, { project }) => {
-    const { driver, quit } = await launch(project.name, proxy, width, height);
+  async ({ relay }, use, { project }) => {
+    const { driver, quit } = await launch(project.name, relay, width, height);
     await use(driver);
     await quit();
   };
@@ -25,9 +25,9 @@ async function lend(device: Device, use, info: TestInfo) {
 /** A laptop that runs the server, and a phone that reaches it over plain HTTP. Journeys share them. */
 export const test = base.extend<
   { laptop: Device; phone: Device },
-  { proxy: string; wide: WebDriver; narrow: WebDriver }
+  { relay: string; wide: WebDriver; narrow: WebDriver }
 >({
-  proxy: [
+  relay: [
     async ({}, use) => {
       const { address, stop } = await startProxy();
       await use(address);
@@ -37,7 +37,7 @@ export const test = base.extend<
   ],
   wide: [running(1200, 700), { scope: 'worker' }],
   narrow: [running(360, 640), { scope: 'worker' }],
-  laptop: ({ wide, proxy }, use, info) => lend(new Device(wide, `http://${proxy}`), use, info),
+  laptop: ({ wide, relay }, use, info) => lend(new Device(wide, `http://${relay}`), use, info),
   async phone({ narrow }, use, info) {
     await lend(new Device(narrow, `http://${HALL}`), use, info);
     expect(await narrow.executeScript('return isSecureContext')).toBe(false);

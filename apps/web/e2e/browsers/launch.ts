@@ -20,9 +20,13 @@ const BROWSERS = {
     command: 'WebKitWebDriver',
     flags: [],
     capabilities: { browserName: 'MiniBrowser' },
+    // Its toolbar keeps it about 450 px wide at the least.
     async resize(driver: WebDriver, width: number, height: number) {
       const toolbar = await driver.executeScript<number>('return outerHeight - innerHeight');
-      await driver.manage().window().setRect({ width, height: height + toolbar });
+      await driver
+        .manage()
+        .window()
+        .setRect({ width, height: height + toolbar });
     },
   },
 };
@@ -30,11 +34,14 @@ const BROWSERS = {
 /** Starts a browser with storage of its own, whose requests go to `proxy`. */
 export async function launch(name: string, proxy: string, width: number, height: number) {
   const { command, flags, capabilities, resize } = BROWSERS[name];
-  const service = new DriverService.Builder(command).setLoopback(true).addArguments(...flags).build();
+  const service = new DriverService.Builder(command)
+    .setLoopback(true)
+    .addArguments(...flags)
+    .build();
   const driver = await new Builder()
     .disableEnvironmentOverrides()
     .usingServer(await service.start())
-    .withCapabilities(capabilities)
+    .withCapabilities({ ...capabilities, pageLoadStrategy: 'none' })
     .setProxy({ proxyType: 'manual', httpProxy: proxy, sslProxy: proxy })
     .build();
   await resize(driver, width, height);

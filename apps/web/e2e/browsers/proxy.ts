@@ -10,7 +10,9 @@ export const HALL = 'parlour.test';
 
 /** Runs first in every page, since WebDriver tells of neither errors nor downloads. */
 const WATCH = `<script>{
-  const note = (error) => (sessionStorage.errors = (sessionStorage.errors ?? '') + error + '\\n');
+  let note = (error) => (sessionStorage.errors = (sessionStorage.errors ?? '') + error + '\\n');
+  // Leaving a page cuts off whatever it was loading.
+  addEventListener('beforeunload', () => (note = () => {}));
   addEventListener('error', (event) => note(event.message ?? event.target.outerHTML), true);
   addEventListener('unhandledrejection', (event) => note(event.reason));
   addEventListener('securitypolicyviolation', (event) => note('Blocked: ' + event.blockedURI));
@@ -29,6 +31,12 @@ const WATCH = `<script>{
   };
 }</script>`;
 
+/** WebKit paints in software here, and on a busy machine an endless animation leaves it time for nothing else. */
+const STILL = `<style>*, ::before, ::after {
+  animation-duration: 1ms !important;
+  animation-iteration-count: 1 !important;
+}</style>`;
+
 /** Stands before Parlour's server, both at its own address and as the browsers' proxy to `HALL`. */
 export async function startProxy() {
   const proxy = createServer((asked, answer) => {
@@ -42,7 +50,8 @@ export async function startProxy() {
     onward.on('response', async (reply) => {
       if (isPage) delete reply.headers['content-length'];
       answer.writeHead(reply.statusCode!, reply.headers).flushHeaders();
-      if (isPage) answer.end((await text(reply)).replace(/<meta charset.*?>/i, `$&${WATCH}`));
+      if (isPage)
+        answer.end((await text(reply)).replace(/<meta charset.*?>/i, `$&${WATCH}${STILL}`));
       else pipeline(reply, answer, () => {});
     });
     asked.pipe(onward);

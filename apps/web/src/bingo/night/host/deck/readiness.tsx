@@ -32,11 +32,7 @@ function useMissingSongs(deck: Deck): string[] {
   const [kept, setKept] = useState<readonly string[]>();
   useEffect(() => {
     // The deck's file may be opened in another tab meanwhile.
-    const look = (): void =>
-      void listMedia().then(
-        setKept,
-        () => setKept([]),
-      );
+    const look = (): void => void listMedia().then(setKept, () => setKept([]));
     look();
     addEventListener('focus', look);
     return () => removeEventListener('focus', look);
