@@ -150,6 +150,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.setViewportSize({ width: 360, height: 640 });
     await open(page, '/bingo/cards');
     await fetchFile(page, 'CSV');
+    // Higher up, the pinned buttons lie over whatever scrolls under them.
+    await page.getByRole('link', { name: 'Host a night' }).scrollIntoViewIfNeeded();
     await audit(page);
   });
 }

@@ -80,7 +80,7 @@ test('after one visit to one page, every page works offline', async ({ page, rel
   await open(page, `${relay.origin}/bulls/words?secret=cows`);
   await guess(page, 'crow');
   await button(page, 'Coach').click();
-  await expect(coach(page)).toContainText('secrets remain');
+  await expect(coach(page)).toContainText('familiar words fit');
   await open(page, `${relay.origin}/bulls/solver?rules=pegs`);
   await expect(perfectPegs(page)).toBeVisible();
   await expect(page.getByRole('img', { name: /^Secrets found/ })).toBeVisible();
