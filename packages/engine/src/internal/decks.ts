@@ -1,4 +1,4 @@
-export { DECK_FILE_LIMITS, writeDeckFile, type DeckFile } from '../bingo/decks/archive.ts';
+export { DECK_FILE_LIMITS, writeDeckFile } from '../bingo/decks/archive.ts';
 export { deckFileName, readDeckFile, sizeLimitOf } from '../bingo/decks/file.ts';
 export { deckLink, packDeck, packedDeckIn, unpackDeck } from '../bingo/decks/link.ts';
 export { readList } from '../bingo/decks/list/read.ts';
