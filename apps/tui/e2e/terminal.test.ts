@@ -11,9 +11,10 @@ test('the menu opens each game, and Escape comes back to the same place', async 
     ['Enter', 'Type a guess', '▸ 1'],
     ['Down Enter', 'Daily puzzle #', '▸ 2'],
     ['3', 'Choose your secret', '▸ 3'],
-    ['4', '35 balls to come', '▸ 4'],
-    ['5', 'space start', '▸ 5'],
-    ['8 4', /Corner game +\d+ winner/, '▸ 4  Bingo lottery'],
+    ['4', '!g give up', '▸ 4'],
+    ['5', '35 balls to come', '▸ 5'],
+    ['6', 'space start', '▸ 6'],
+    ['9 5', /Corner game +\d+ winner/, '▸ 5  Bingo lottery'],
   ]) {
     terminal.press(keys);
     await terminal.shows(game);
@@ -21,7 +22,7 @@ test('the menu opens each game, and Escape comes back to the same place', async 
     await terminal.shows(entry);
   }
   terminal.press('Escape');
-  await terminal.shows('▸ 8  More');
+  await terminal.shows('▸ 9  More');
   terminal.press('Escape');
   await terminal.endsCleanly();
 });
