@@ -44,7 +44,7 @@ test('each way to fail is named, and a bot is started again after it', async () 
       { code, games: 4, message: expect.stringMatching(cause) },
     ]),
   );
-  const { stdout, code } = await parlour([...FOUR_SECRETS, '--bot', oneAnswer]);
+  const { stdout, code } = await parlour([...FOUR_SECRETS, '--seed', 'a', '--bot', oneAnswer]);
   expect(stdout).toMatch(/1 +optimal +4 +10 .*after 1=0\/0\. It exited with code 0/s);
   expect(code).toBe(0);
 }, 60_000);

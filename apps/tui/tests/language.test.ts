@@ -18,7 +18,7 @@ test.each([
   '--lang es bulls score --lang et --help',
 ])('%s speaks Estonian', async (args) => {
   const { stdout, code } = await parlour(args);
-  expect(stdout).toContain('Kasutus: parlour bulls score [võtmed] <salakood> <pakkumine>');
+  expect(stdout).toContain('Kasutus: parlour bulls score [võtmed] <salakood> <pakkumine...>');
   expect(code).toBe(0);
 });
 
@@ -73,7 +73,7 @@ test.each([
   ['bulls --sed 1', "Opción desconocida: '--sed'; ¿quisiste decir --seed?"],
   ["bingo --it's", "Opción desconocida: '--it's'; consulta parlour bingo --help."],
   ['bulls score 1234', "Falta el argumento obligatorio 'intento'; consulta"],
-  ['bulls score 1 2 3', 'Demasiados argumentos: se esperaban 2 y hay 3; consulta'],
+  ['bingo audit 1 2 3', 'Demasiados argumentos: se esperaba 1 y hay 3; consulta'],
   ['bingo --seed', "Falta el valor de la opción '--seed <texto>'; consulta"],
   ['bingo tickets', "Falta la opción obligatoria '--count <número>'; consulta"],
   ['bingo tickets --count 1 --csv --json', "La opción '--csv' no se puede usar con '--json';"],
