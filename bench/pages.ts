@@ -51,6 +51,17 @@ function screensUnder(home: string): Record<string, Visit> {
       await page.getByText(text).filter({ visible: true }).first().waitFor();
     };
 
+  const [submit, door] = [t('web.hall.open.submit'), t('web.hall.host.joining')];
+  const hostingRoom: Visit = async (page) => {
+    // Another tab opens the room, so that only the room's own page is weighed.
+    const lobby = await page.context().newPage();
+    await lobby.goto(`${home}/bingo/night?room`);
+    await lobby.getByRole('button', { name: submit }).click();
+    await lobby.waitForURL(/\/room\//);
+    await page.goto(lobby.url());
+    await page.getByRole('heading', { name: door }).waitFor();
+  };
+
   /** What a page shows only once the workers that it starts by itself have run. */
   const worked: Readonly<Record<string, string>> = {
     '/bulls/stats': t('web.stats.no-games'),
@@ -75,6 +86,7 @@ function screensUnder(home: string): Record<string, Visit> {
       await page.getByRole('table').waitFor();
     },
     "A night's desk": hosting,
+    "A room's host": hostingRoom,
     'A guest at Bingo': joining('bingo', t('web.night.shout', { pattern: 'corners' })),
     'A guest at a duel': joining('duel', t('match.your-turn', { to: 'secret' })),
   };
@@ -114,7 +126,8 @@ const QUIET_MS = 750;
 
 /** Counts every script, inline and workers' ones too, until the screen shows and no more come. */
 async function scriptKilobytes(browser: Browser, baseURL: string, visit: Visit): Promise<number> {
-  const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
+  const page = await context.newPage();
   const scripts = new Set<string>();
   page.on('response', (response) => {
     if (response.headers()['content-type']?.includes('javascript')) scripts.add(response.url());
@@ -122,7 +135,7 @@ async function scriptKilobytes(browser: Browser, baseURL: string, visit: Visit):
   await visit(page);
   for (let seen = 0; seen < scripts.size; await page.waitForTimeout(QUIET_MS)) seen = scripts.size;
   const texts = [(await page.locator('script:not([src])').allTextContents()).join('')];
-  await page.close();
+  await context.close();
   // The browser drops a worker's responses when the worker ends, so each script is fetched again.
   for (const script of scripts) texts.push(await (await fetch(script)).text());
   return texts.reduce((bytes, source) => bytes + gzipSync(source).length, 0) / 1000;

@@ -28,6 +28,7 @@ export const test = base.extend<
   { relay: string; wide: WebDriver; narrow: WebDriver }
 >({
   relay: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const { address, stop } = await startProxy();
       await use(address);

@@ -13,7 +13,7 @@ import { oldestFirst } from '@parlour/engine/internal/shared';
 import { phrase, say, t } from '@parlour/messages';
 import { lazy, Suspense, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
-import { MovedNights } from '../../rooms/bingo/moving/moved-nights.tsx';
+import { useMovedNights } from '../../rooms/bingo/moving/use-moved-nights.ts';
 import { NightRooms } from '../../rooms/entrances.tsx';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
@@ -24,13 +24,18 @@ import { useMadeCards } from '../cards/use-made-cards.ts';
 import { goTo } from './go-to.ts';
 import styles from './lobby.module.css';
 import list from './nights.module.css';
-import { MadeCardsChoice } from './plan/made-cards.tsx';
 import { QuickChoice } from './plan/quick-choice.tsx';
 import { useLinkedPlan } from './plan/use-linked-plan.ts';
 import { isPlanned, NO_PLAN, paperOf, quickGameOf, usePlan, type Plan } from './plan/use-plan.ts';
 
 const NightRow = lazy(async () => ({ default: (await import('./night-row.tsx')).NightRow }));
 const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')).Planner }));
+const MadeCardsChoice = lazy(async () => ({
+  default: (await import('./plan/made-cards.tsx')).MadeCardsChoice,
+}));
+const MovedNights = lazy(async () => ({
+  default: (await import('../../rooms/bingo/moving/moved-nights.tsx')).MovedNights,
+}));
 
 interface LobbyProps {
   isPlanning: boolean;
@@ -43,7 +48,9 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   const [deleted, setDeleted] = useState<readonly StoredNight[]>([]);
   const [plan] = usePlan();
   const game = quickGameOf(plan);
-  const paper = paperOf(NO_PLAN, useMadeCards().inUse(game.format));
+  const { made, inUse } = useMadeCards();
+  const paper = paperOf(NO_PLAN, inUse(game.format));
+  const moved = useMovedNights();
   const linked = useLinkedPlan();
   // Whoever comes with a deck or cards wants a new night, whatever others are under way.
   const [isForCards] = useState(linked.isLoading);
@@ -141,12 +148,12 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
           </div>
         </div>
         {linked.problem && <Notice>{linked.problem}</Notice>}
-        <MadeCardsChoice game={game} />
+        <Suspense>{made.length > 0 && <MadeCardsChoice game={game} />}</Suspense>
         <QuickChoice />
       </Panel>
       {isForCards && resumable}
       <NightRooms />
-      <MovedNights />
+      <Suspense>{!!moved?.length && <MovedNights nights={moved} />}</Suspense>
       <Panel title={t('web.night.lobby.earlier')}>
         {closed.length > 0 && listOf(closed)}
         <Remark>{t('web.night.lobby.storage')}</Remark>

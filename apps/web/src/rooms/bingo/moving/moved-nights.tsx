@@ -1,15 +1,13 @@
+import type { MovedNight } from '@parlour/client/internal/rooms';
 import { nameNight } from '@parlour/engine/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { goTo } from '../../../bingo/night/go-to.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Fold } from '../../../ui/panel.tsx';
-import { useMovedNights } from './use-moved-nights.ts';
 
 /** For the lobby, where a host looks when a room's server is lost. */
-export function MovedNights(): ReactNode {
-  const nights = useMovedNights();
-  if (!nights?.length) return null;
+export function MovedNights({ nights }: { nights: readonly MovedNight[] }): ReactNode {
   return (
     <Fold title={t('web.moving.moved.list')} value={String(nights.length)}>
       <ul className="ruled">
