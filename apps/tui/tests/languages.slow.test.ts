@@ -96,7 +96,7 @@ const MISTAKES: Run[] = [
 ];
 
 /** What flags take, and the names of a variable and a header. */
-const VALUES = `en et es classic moo pegs words on easy medium perfect champion friend optimal knuth entropy parts
+const VALUES = `en et es classic moo pegs words on easy medium hard perfect champion friend optimal knuth entropy parts
   expected-size first bingo-loto all letter off numbers nicknames Mónica /projector
   together in-turn skip-columns draw-ties no-caller deck free relaxed steady quick manual sleepy
   alert sharp EUR PARLOUR_URL X-Forwarded-For`;

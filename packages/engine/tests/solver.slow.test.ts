@@ -51,9 +51,8 @@ test.each([
 });
 
 test('the book is what the solver finds', () => {
-  const books = Object.values(RULE_SETS).flatMap((rules) => [
-    writeBook(rules, false),
-    writeBook(rules, true),
-  ]);
+  const books = Object.values(RULE_SETS)
+    .filter(({ words }) => !words)
+    .flatMap((rules) => [writeBook(rules, false), writeBook(rules, true)]);
   expect(book).toEqual(Object.assign({}, ...books));
 });
