@@ -60,8 +60,13 @@ export function hush(): void {
  */
 export function unlockOnGestures(): () => void {
   const listening = new AbortController();
-  const unlock = (): unknown =>
-    isUnlocked || withSpeech((speech) => speech.speak(new SpeechSynthesisUtterance('')));
+  function unlock(): void {
+    if (isUnlocked) return;
+    withSpeech((speech) => {
+      // With silences in its queue, WebKitGTK would hang on the next call.
+      if (!speech.speaking) speech.speak(new SpeechSynthesisUtterance(''));
+    });
+  }
   // iOS sends no click for a tap on plain text.
   for (const gesture of ['click', 'touchend', 'keydown'])
     addEventListener(gesture, unlock, { capture: true, signal: listening.signal });
