@@ -130,11 +130,7 @@ test('a card goes by link to a phone, which keeps its marks', async ({ laptop, p
   await phone.picture('card');
 });
 
-test('a guest joins a room, marks, reloads and wins', async ({ laptop, phone }, info) => {
-  test.fixme(
-    info.project.name === 'webkit',
-    "WebKitGTK's page stops answering once the guest joins",
-  );
+test('a guest joins a room, marks, reloads and wins', async ({ laptop, phone }) => {
   await laptop.open('/bingo/night');
   await laptop.press('Open a room', 'Open the room');
   await phone.open(await roomOf(laptop));

@@ -31,12 +31,6 @@ const WATCH = `<script>{
   };
 }</script>`;
 
-/** WebKit paints in software here, and on a busy machine an endless animation leaves it time for nothing else. */
-const STILL = `<style>*, ::before, ::after {
-  animation-duration: 1ms !important;
-  animation-iteration-count: 1 !important;
-}</style>`;
-
 /** Stands before Parlour's server, both at its own address and as the browsers' proxy to `HALL`. */
 export async function startProxy() {
   const proxy = createServer((asked, answer) => {
@@ -50,8 +44,7 @@ export async function startProxy() {
     onward.on('response', async (reply) => {
       if (isPage) delete reply.headers['content-length'];
       answer.writeHead(reply.statusCode!, reply.headers).flushHeaders();
-      if (isPage)
-        answer.end((await text(reply)).replace(/<meta charset.*?>/i, `$&${WATCH}${STILL}`));
+      if (isPage) answer.end((await text(reply)).replace(/<meta charset.*?>/i, `$&${WATCH}`));
       else pipeline(reply, answer, () => {});
     });
     asked.pipe(onward);
