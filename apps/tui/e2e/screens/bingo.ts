@@ -51,7 +51,7 @@ export const BINGO: Screen[] = [
   {
     name: 'the lottery',
     args: '',
-    open: (terminal) => terminal.press('Up Enter 4'),
+    open: (terminal) => terminal.press('Up Enter 5'),
     work: (terminal) => terminal.press('+ d d'),
     shows: /1,000 tickets.*Centre game/s,
     main: [/[╭╔]/, 'Full game', /Jackpot|jackpot/],
@@ -59,7 +59,7 @@ export const BINGO: Screen[] = [
   {
     name: 'the odds',
     args: '',
-    open: (terminal) => terminal.press('Up Enter 5'),
+    open: (terminal) => terminal.press('Up Enter 6'),
     work: (terminal) => terminal.press('1 Right Down'),
     shows: /1 ticket +90-ball/,
     main: ['s a call', /\d calls/],
@@ -67,7 +67,7 @@ export const BINGO: Screen[] = [
   {
     name: "the odds' house rules",
     args: '',
-    open: (terminal) => terminal.press('Up Enter 5'),
+    open: (terminal) => terminal.press('Up Enter 6'),
     work: (terminal) => terminal.press('r Up Right 3'),
     shows: /unused columns skipped.*two of a holder's 3 cards/s,
     main: ['s a call', /\d calls/],

@@ -133,14 +133,14 @@ export const BULLS: Screen[] = [
   {
     name: 'a challenge',
     args: '',
-    open: step('9 2', 'Choose a secret'),
+    open: step('9 3', 'Choose a secret'),
     main: ['Choose a secret', 'It stays hidden'],
     presses: [{ before: step('2381', '• │ • │ • │ •'), once: 'Both are printed' }],
   },
   {
     name: 'the statistics',
     args: '',
-    open: step('1 g y Escape 3 r g y Escape 9 1', 'Duels won'),
+    open: step('1 g y Escape 3 r g y Escape 9 2', 'Duels won'),
     main: ['1 round played', 'No unassisted win yet'],
   },
 ];
