@@ -70,7 +70,7 @@ test("the lottery's draw and format are changed on screen", async () => {
 test('a number typed on the odds is read whole, or refused', async () => {
   const terminal = openTerminal('');
   await terminal.shows('Pull up a chair');
-  terminal.press('Up Enter 5');
+  terminal.press('Up Enter 6');
   await terminal.shows('15.6 calls');
   terminal.paste('1 200');
   await terminal.shows('1,200 tickets');
@@ -81,7 +81,7 @@ test('a number typed on the odds is read whole, or refused', async () => {
 test('the odds follow the tickets, the format and the pattern', async () => {
   const terminal = openTerminal('');
   await terminal.shows('Pull up a chair');
-  terminal.press('Up Enter 5');
+  terminal.press('Up Enter 6');
   await terminal.shows(/15\.6 calls.*██.*\n call .*\n time /s);
   terminal.press('1');
   await terminal.shows('41.4 calls');

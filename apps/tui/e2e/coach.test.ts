@@ -51,7 +51,7 @@ test('the costliest guess is replayed from its review, and from a puzzle', async
   terminal.press('c');
   await terminal.shows(/second try.*guess 2/s);
 
-  const puzzle = await open('bulls practice --seed s9', 'These clues leave one secret', terminal);
+  const puzzle = await open('bulls practice --seed s9', 'One secret fits', terminal);
   puzzle.paste('7814\r');
   await puzzle.shows('Solved at the first try!');
   puzzle.press('t');

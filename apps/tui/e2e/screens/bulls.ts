@@ -69,7 +69,7 @@ export const BULLS: Screen[] = [
     args: 'bulls practice --seed s9',
     work: step('7824 Enter', 'does not fit clue 1'),
     shows: '2 guesses left',
-    main: ['These clues leave one secret'],
+    main: ['One secret fits'],
   },
   {
     name: 'a daily puzzle',

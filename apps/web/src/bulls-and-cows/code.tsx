@@ -27,7 +27,9 @@ type GuessProps = InColours & Pick<TilesProps, 'marks' | 'turning'> & { clue: Cl
 export function Guess({ clue, colours, marks, turning }: GuessProps): ReactNode {
   return (
     <>
-      <span className="spoken">{speakCode(colours, clue.guess)}: </span>
+      <span className="spoken" translate="no">
+        {speakCode(colours, clue.guess)}:{' '}
+      </span>
       <Pieces
         colours={colours}
         text={clue.guess}
