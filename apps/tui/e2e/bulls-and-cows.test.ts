@@ -93,7 +93,7 @@ test('where letters are typed, a command follows a !, and pegs differ without co
   const words = openTerminal('bulls words --secret lamp');
   await words.shows('!h best guess');
   words.press('chug Enter quit Enter !h');
-  await words.shows(/1\. +C +H +U +G.*2\. +Q +U +I +T.*Coach: \d+ secrets remain/s);
+  await words.shows(/1\. +C +H +U +G.*2\. +Q +U +I +T.*Coach: \d+ familiar words fit/s);
   words.press('!q');
   await words.endsCleanly();
 

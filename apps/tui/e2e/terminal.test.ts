@@ -59,7 +59,7 @@ test('resizing keeps the game, the half-typed guess and the scrollback', async (
   await terminal.shows(/Bulls and Cows.*│ 5 │ 6 │.*esc quit/s);
   terminal.press('?');
   await terminal.shows('↑↓ scroll');
-  terminal.press('Down Down Down Down Down Down');
+  terminal.press('Down '.repeat(20).trim());
   await terminal.shows('come back');
   terminal.resize(120, 40);
   await terminal.hides('↑↓ scroll');
