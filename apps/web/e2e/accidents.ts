@@ -8,6 +8,7 @@ import {
   type Page,
   type Route,
 } from '@playwright/test';
+import { SECTIONS } from '../src/shell/pages.ts';
 import { checkAllViews, checkView, expectInReach, openInPseudo, settle } from './pseudo.ts';
 import { test } from './rooms.ts';
 
@@ -154,8 +155,8 @@ async function interrupt(page: Page, screen: Screen) {
 
   if (screen.hasTab) {
     await leave();
-    const section = header.locator(`a[href="/${screen.page.split('/')[1]}"]`).first();
-    await section.click();
+    const { pages } = SECTIONS.find(({ pages }) => pages.some(({ href }) => href === screen.page))!;
+    await header.locator(`a[href="${pages[0].href}"]`).first().click();
     await header.locator(`a[href="${screen.page}"]`).last().click();
     await page.waitForURL(({ pathname }) => pathname === screen.page);
     await keeps(page, "a visit to another of the app's tabs");

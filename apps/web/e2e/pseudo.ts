@@ -31,11 +31,11 @@ const ANY_DATA = new RegExp(`\\b(${DATA.map(({ source }) => source).join('|')})\
 
 /** Opens a page's address in the pseudo-language, in a second tab the size of a phone. */
 export async function openInPseudo(english: Page) {
-  const { pathname, search } = new URL(english.url());
+  const { pathname, search, hash } = new URL(english.url());
   const page = await english.context().newPage();
   await page.setViewportSize(NARROW);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto(`/${PSEUDO}${pathname}${search}`);
+  await page.goto(`/${PSEUDO}${pathname}${search}${hash}`);
   await expect(page.locator('h1').first()).toBeAttached();
   return page;
 }
