@@ -32,7 +32,7 @@ test('the storage of version 1 gives back its games, night and preferences', asy
   );
   // This tab's round, and not the newer one.
   await open(page, '/bulls');
-  await expect(clues(page)).toHaveText([/^1122/]);
+  await expect(clues(page)).toHaveText([/^red, red, green, green/]);
   await open(page, '/bingo/night?id=60e30tye1kbw0ptm');
   await expect(page.getByRole('img', { name: /^Called so far: 1, 45$/ })).toBeVisible();
   await expect(page.getByText('every 13 seconds')).toBeVisible();
