@@ -12,7 +12,7 @@ const DATA = [
   /^.+ \([A-Z]{3}(?=\)$)/,
   // What the tests in screens/ type.
   /The Midwinter Bingo Evening|of the Village Swimmers|(Harvest|Spring) fair|A (hamper|cake)/,
-  /Anna|Ben|Mari|hall|FRIDAY|(mine\.txt|night\.json)|CROW|COWS/,
+  /Anna|Ben|Mari|hall|FRIDAY|(mine\.txt|night\.json)|CROW|COWS|word [a-i]/,
   // A code in its colours' letters.
   /[RGBYOPW]{4}/,
   // Commands, addresses and what is typed in a field or on the command line.
