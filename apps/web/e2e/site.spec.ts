@@ -189,6 +189,7 @@ test('Bingo over a video call needs only links', async ({ page, context, browser
     );
 
   await button(page, 'Calling').click();
+  await expect(button(page, 'First call')).toBeVisible();
   const board = page.getByRole('list', { name: 'Called so far' });
   const heard: string[] = [];
   await page.clock.install();
