@@ -3,7 +3,15 @@ import { fail, ok, type Result } from '../../result.ts';
 import { parseSecret } from '../code.ts';
 import { formatClue } from '../clues.ts';
 import type { Rules } from '../rules.ts';
-import { formatReply, sameReply, score, type Clue, type Code, type Reply } from '../score.ts';
+import {
+  fitsClue,
+  formatReply,
+  sameReply,
+  score,
+  type Clue,
+  type Code,
+  type Reply,
+} from '../score.ts';
 import { branchesOf, firstGuessOf, nodeAt, secretsOf, type PackedTree } from './tree.ts';
 
 export interface Branch {
@@ -59,7 +67,7 @@ export function trace(
   const parsed = parseSecret(rules, text);
   if (!parsed.ok) return parsed;
   const secret = parsed.value;
-  const broken = clues.find((clue) => !sameReply(score(secret, clue.guess), clue));
+  const broken = clues.find((clue) => !fitsClue(secret, clue));
   if (broken)
     return fail('ruled-out', phrase('solver.ruled-out', { clue: formatClue(broken), secret }));
   const replies: Reply[] = [];
