@@ -21,8 +21,8 @@ export function Challenge({ config }: { config: BullsConfig }): ReactNode {
   const [made, setMade] = useState<BullsConfig>();
   const [colours] = useColours(config);
   function make(challenge: BullsConfig): void {
-    void noteGlimpse(platform, challenge);
-    setMade(challenge);
+    // The note comes first: its maker may follow the link at once.
+    void noteGlimpse(platform, challenge).then(() => setMade(challenge));
   }
   return (
     <Fold title={t('web.challenge.title')}>
