@@ -21,8 +21,8 @@ export interface Contract<Config, State, Move, View> {
   readonly recordedView: object;
 }
 
-/** The `test` of node:test, Vitest, Jest or the like. A check fails by throwing. */
-type Test = (name: string, check: () => void) => unknown;
+/** The `test` of node:test, Vitest, Jest or the like. A check fails by throwing or rejecting. */
+type Test = (name: string, check: () => void | Promise<void>) => unknown;
 
 interface Script {
   readonly settings: object;
@@ -40,6 +40,8 @@ export function testContract<Config, State, Move, View>(
   contract: Contract<Config, State, Move, View>,
 ): void {
   const { game, configs, moves, tries = 15, twins, records, recordedView } = contract;
+  const testLoaded: Test = (name, check) =>
+    test(name, () => (game.load ? game.load([configs, records]).then(check) : check()));
   const move = 'generate' in moves ? moves : fc.constantFrom(...moves);
   const attempt = fc.record({ by: fc.constantFrom(...SEATS), text: move });
   const scripts = fc.record({
@@ -68,11 +70,11 @@ export function testContract<Config, State, Move, View>(
     return { states, state: states.at(-1)!, record };
   }
 
-  test(`${game.id}: replay is deterministic`, () => {
+  testLoaded(`${game.id}: replay is deterministic`, () => {
     forAnyScript((script) => assertEqual(play(script), play(script)));
   });
 
-  test(`${game.id}: records and views survive JSON`, () => {
+  testLoaded(`${game.id}: records and views survive JSON`, () => {
     forAnyScript((script) => {
       const { record, state } = play(script);
       assertEqual(unwrap(parseRecord(game, formatRecord(record))), { record, state });
@@ -80,7 +82,7 @@ export function testContract<Config, State, Move, View>(
     });
   });
 
-  test(`${game.id}: nothing mutates a config or a state`, () => {
+  testLoaded(`${game.id}: nothing mutates a config or a state`, () => {
     forAnyScript((script) => {
       const frozen = play(script, deepFreeze);
       for (const state of frozen.states) game.view(deepFreeze(state), 0);
@@ -88,7 +90,7 @@ export function testContract<Config, State, Move, View>(
     });
   });
 
-  test(`${game.id}: a finished game allows no move`, () => {
+  testLoaded(`${game.id}: a finished game allows no move`, () => {
     let finished = 0;
     forAnyScript((script) => {
       const { state } = play(script);
@@ -104,7 +106,7 @@ export function testContract<Config, State, Move, View>(
   });
 
   if (twins) {
-    test(`${game.id}: views leak nothing`, () => {
+    testLoaded(`${game.id}: views leak nothing`, () => {
       let compared = 0;
       forAnyScript((script) => {
         for (const state of play(script).states) {
@@ -121,7 +123,7 @@ export function testContract<Config, State, Move, View>(
     });
   }
 
-  test(`${game.id}: any config gets a value or a sentence`, () => {
+  testLoaded(`${game.id}: any config gets a value or a sentence`, () => {
     const fields = configs.flatMap((settings) =>
       Object.keys({ ...settings, ...fieldsOf(unwrap(game.parseConfig(settings))) }),
     );
@@ -138,7 +140,7 @@ export function testContract<Config, State, Move, View>(
     );
   });
 
-  test(`${game.id}: any move gets a value or a sentence`, () => {
+  testLoaded(`${game.id}: any move gets a value or a sentence`, () => {
     const state = game.start(unwrap(game.parseConfig(configs[0])), 'any');
     const garbled = fc
       .tuple(move, fc.nat(12), fc.string({ unit: 'binary-ascii' }), fc.string({ unit: 'binary' }))
@@ -150,7 +152,7 @@ export function testContract<Config, State, Move, View>(
   });
 
   for (let version = 1; version <= game.version; version++) {
-    test(`${game.id}: a record of version ${version} still replays`, () => {
+    testLoaded(`${game.id}: a record of version ${version} still replays`, () => {
       const record = records.find((stored) => stored.version === version);
       assert(record !== undefined, `Add a record of version ${version} to the records.`);
       const view = game.view(unwrap(replay(game, record)).state, 0);

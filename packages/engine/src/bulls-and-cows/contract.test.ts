@@ -10,6 +10,7 @@ testContract(test, {
     {},
     { rules: 'moo', hard: true },
     { rules: 'pegs' },
+    { rules: 'words' },
     { secret: '2381', given: '1234=0/3' },
     { challenge: 'aatkc9eahj' },
     { symbols: '4' },

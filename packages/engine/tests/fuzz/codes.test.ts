@@ -6,6 +6,7 @@ import { parseGuess, parseSecret, typeDigit } from '../../src/bulls-and-cows/cod
 import { pickSecret } from '../../src/bulls-and-cows/secret.ts';
 import { RULE_SETS } from '../../src/bulls-and-cows/rules.ts';
 import { score } from '../../src/bulls-and-cows/score.ts';
+import { loadWords, vocabularyOf } from '../../src/bulls-and-cows/vocabulary/vocabulary.ts';
 import { anyRules, forAll, numbersIn, slips, valueOf } from './tools.ts';
 
 const ofDigits = Object.values(RULE_SETS).filter(({ words }) => !words);
@@ -37,6 +38,18 @@ test('a code is read as a plain reader reads it, whole or key by key', () => {
       '',
     );
     expect(entry?.length === rules.length ? entry : undefined).toBe(guess);
+  });
+});
+
+test('a word is taken in any case or width, but only if the list has it', async () => {
+  await loadWords();
+  const ofWords = fc.constantFrom(RULE_SETS.words, RULE_SETS.words5);
+  const keyboard = fc.constantFrom(String, fullWidth, (text) => text.toLowerCase());
+  forAll(fc.tuple(ofWords, seed, keyboard, slips(2)), 300, ([rules, seed, keyboard, slip]) => {
+    const text = slip(keyboard(pickSecret(rules, seed)));
+    const word = text.normalize('NFKC').replace(/\s/g, '').toUpperCase();
+    const isListed = Object.values(vocabularyOf(rules)).some((words) => words.includes(word));
+    expect(valueOf(parseGuess(rules, text))).toBe(isListed ? word : undefined);
   });
 });
 
