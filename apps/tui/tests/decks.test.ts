@@ -51,8 +51,8 @@ test('cards are verified by their texts, and by the deck that they were made fro
     ]);
 
   const edit = await parlour(`bingo decks ${words(['elk'])} --save --force`);
-  expect(edit.stderr).toContain(`kept for them as "words @${fingerprint}"`);
-  const old = `words-${fingerprint}`;
+  expect(edit.stderr).toContain(`kept for them as "words@${fingerprint}"`);
+  const old = `words@${fingerprint}`;
   expect(
     await Promise.all([verify(old), verify(old, 'cat'), verify(old, 'Well, yes'), verify('words')]),
   ).toMatchObject([

@@ -55,6 +55,19 @@ test("no window's edit or deletion loses another's edit", async () => {
   expect((await shelf.find(seen.id)).deck).toEqual(deckOf('fox'));
 });
 
+test('a version that cards came from outlasts edits, and goes with its deck', async () => {
+  const entries = new Map();
+  const shelf = shelfOf(entries);
+  const { value: pets } = await shelf.add(deckOf('cat'));
+  const { value: version } = await shelf.keepVersion(pets.id, pets.deck);
+  expect((await shelf.earlier()).decks).toEqual([]);
+  const { value: edit } = await shelf.replace(pets, deckOf('dog'));
+  expect((await shelf.earlier()).decks).toEqual([version]);
+  expect((await shelf.find(version.id)).deck).toEqual(deckOf('cat'));
+  expect((await shelf.remove(edit.saved)).value).toEqual([deckOf('dog'), deckOf('cat')]);
+  expect(entries.size).toBe(0);
+});
+
 test('a store that fails is told of', async () => {
   const full = () => Promise.reject(new Error('disk full'));
   const shelf = shelfOf(undefined, { ...memoryStore(), list: full, swap: full });

@@ -1,5 +1,5 @@
 import { fail, fieldsOf, ok, type Platform, type Problem, type Result } from '@parlour/engine';
-import type { Deck } from '@parlour/engine/internal/bingo';
+import { fingerprintOf, type Deck } from '@parlour/engine/internal/bingo';
 import { parseStoredDeck, storedDeck } from '@parlour/engine/internal/decks';
 import { printable, problemOf, readJson, reasonOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
@@ -26,10 +26,14 @@ export interface Saving {
   readonly notice?: Problem;
 }
 
-const FOLDER = 'bingo-decks/saved';
+const SAVED = 'bingo-decks/saved';
+const VERSIONS = 'bingo-decks/used';
 const ID_LENGTH = 6;
 
-/** The decks that are saved on this device. Each app keeps their pictures and songs by id. */
+/**
+ * The decks that are saved on this device, and the versions of them that cards came from. A version's
+ * id is its deck's, `@` and its fingerprint. Each app keeps their pictures and songs by id.
+ */
 export class DeckShelf {
   readonly #platform: Platform;
 
@@ -37,23 +41,38 @@ export class DeckShelf {
     this.#platform = platform;
   }
 
-  async list(): Promise<SavedDecks> {
-    const decks: SavedDeck[] = [];
-    const problems: Problem[] = [];
-    try {
-      for (const { key, text } of await this.#platform.store.list(FOLDER)) {
-        const read = this.#read(key.slice(FOLDER.length + 1), text);
-        if (read.ok) decks.push(read.value);
-        else problems.push(read.problem);
-      }
-    } catch (error) {
-      problems.push(problemOf('unread', phrase('screen.decks.unread', { cause: reasonOf(error) })));
-    }
-    return { decks: decks.sort((a, b) => b.savedAt.localeCompare(a.savedAt)), problems };
+  list(): Promise<SavedDecks> {
+    return this.#list(SAVED);
   }
 
+  /** The last used first. */
+  async versionsOf(id: string): Promise<SavedDeck[]> {
+    return (await this.#list(VERSIONS)).decks.filter((version) => version.id.startsWith(`${id}@`));
+  }
+
+  /** The versions that their decks have since been edited away from. */
+  async earlier(): Promise<SavedDecks> {
+    const [saved, { decks, problems }] = await Promise.all([this.list(), this.#list(VERSIONS)]);
+    const present = new Set(saved.decks.map(({ id, deck }) => versionId(id, deck)));
+    return { decks: decks.filter(({ id }) => !present.has(id)), problems };
+  }
+
+  /** A deck, or a version of one. */
   async find(id: string): Promise<SavedDeck | undefined> {
-    return (await this.list()).decks.find((saved) => saved.id === id);
+    return (await this.#list(folderOf(id))).decks.find((saved) => saved.id === id);
+  }
+
+  /** Keeps saved deck `id` as it is now, for the cards that are made from it. No edit changes that. */
+  keepVersion(id: string, deck: Deck): Promise<Result<SavedDeck>> {
+    return attempt(async () => {
+      const { store } = this.#platform;
+      const version = this.#draft(versionId(id, deck), deck);
+      if (!version.ok) return version;
+      const key = keyOf(version.value.id);
+      // A window that wins this race has kept the same items.
+      await store.swap(key, await store.load(key), version.value.stored);
+      return version;
+    });
   }
 
   /** Saves a new deck. One that is here already, with the same title, is not saved twice. */
@@ -83,20 +102,38 @@ export class DeckShelf {
     });
   }
 
-  /** Deletes a deck, unless another window has changed it. `add` brings it back. */
-  remove({ id, stored }: SavedDeck): Promise<Result<void>> {
+  /** Deletes a deck with its versions, unless another window has changed it. Gives all that went. */
+  remove(saved: SavedDeck): Promise<Result<Deck[]>> {
     return attempt(async () => {
       const { store } = this.#platform;
-      await store.remove?.(keyOf(id), stored);
-      const isGone = (await store.load(keyOf(id))) === undefined;
-      return isGone ? ok(undefined) : fail('changed', phrase('screen.decks.changed'));
+      await store.remove?.(keyOf(saved.id), saved.stored);
+      const isGone = (await store.load(keyOf(saved.id))) === undefined;
+      if (!isGone) return fail('changed', phrase('screen.decks.changed'));
+      const versions = await this.versionsOf(saved.id);
+      for (const { id, stored } of versions) await store.remove?.(keyOf(id), stored);
+      return ok([saved, ...versions].map(({ deck }) => deck));
     });
   }
 
-  /** Calls `listener` when another window changes a deck, until the returned function is called. */
+  /** Calls `listener` when another window changes the shelf, until the returned function is called. */
   watch(listener: () => void): () => void {
-    const hear = (key: string): void => void (key.startsWith(`${FOLDER}/`) && listener());
+    const hear = (key: string): void => void (key.startsWith('bingo-decks/') && listener());
     return this.#platform.store.watch?.(hear) ?? (() => {});
+  }
+
+  async #list(folder: string): Promise<SavedDecks> {
+    const decks: SavedDeck[] = [];
+    const problems: Problem[] = [];
+    try {
+      for (const { key, text } of await this.#platform.store.list(folder)) {
+        const read = this.#read(key.slice(folder.length + 1), text);
+        if (read.ok) decks.push(read.value);
+        else problems.push(read.problem);
+      }
+    } catch (error) {
+      problems.push(problemOf('unread', phrase('screen.decks.unread', { cause: reasonOf(error) })));
+    }
+    return { decks: decks.sort((a, b) => b.savedAt.localeCompare(a.savedAt)), problems };
   }
 
   async #create(deck: Deck): Promise<Result<SavedDeck>> {
@@ -136,8 +173,16 @@ export class DeckShelf {
   }
 }
 
+function versionId(id: string, deck: Deck): string {
+  return `${id}@${fingerprintOf(deck)}`;
+}
+
+function folderOf(id: string): string {
+  return id.includes('@') ? VERSIONS : SAVED;
+}
+
 function keyOf(id: string): string {
-  return `${FOLDER}/${id}`;
+  return `${folderOf(id)}/${id}`;
 }
 
 /** Parsing puts the fields of both in one order. */

@@ -12,6 +12,7 @@ import { openScreens, print, printJson, tell, wantsScreens } from '../../cli/out
 import {
   deleteDeck,
   findIn,
+  groupOf,
   readLibrary,
   readWholeLibrary,
   saveDeck,
@@ -86,11 +87,9 @@ async function listDecks(flags: Flags): Promise<void> {
   ]);
   const pad = (text: string, column: number): string =>
     text + ' '.repeat(Math.max(...rows.map((row) => widthOf(row[column]!))) - widthOf(text));
-  for (const [at, { deck, saved }] of decks.entries()) {
-    if (at === 0 || !saved !== !decks[at - 1]!.saved) {
-      print(saved ? t('terminal.decks.yours') : t('terminal.decks.shipped'));
-    }
-    print(`  ${[...rows[at]!.map(pad), fingerprintOf(deck)].join('  ')}`);
+  for (const [at, known] of decks.entries()) {
+    if (at === 0 || groupOf(known) !== groupOf(decks[at - 1]!)) print(groupOf(known));
+    print(`  ${[...rows[at]!.map(pad), fingerprintOf(known.deck)].join('  ')}`);
   }
 }
 

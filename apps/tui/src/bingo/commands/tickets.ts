@@ -68,7 +68,8 @@ export const command = new Command()
       flags.links === undefined
         ? undefined
         : (await import('../card-links.ts')).linkTickets(flags.links, format, seed, tickets);
-    if (game) await (await import('../decks/library.ts')).keepDealtIfSaved(game.deck);
+    const unkept = game && (await (await import('../decks/library.ts')).noteUse(game.deck));
+    if (unkept) tell(say(unkept));
     const { fingerprint } = format;
     const series = game && printedSeries(format, seed);
     const twins = flags.pdf === undefined && describeTwins(format, tickets.at(-1)!.serial);

@@ -14,7 +14,15 @@ import { cycled, windowOf } from '../../screen/window.ts';
 import { askSource, askTitle } from './asking.tsx';
 import { Beside } from './Beside.tsx';
 import { hasUnsavedEdits } from './editing.ts';
-import { idOf, readLibrary, shelf, titleOf, type KnownDeck, type Library } from './library.ts';
+import {
+  groupOf,
+  idOf,
+  readLibrary,
+  shelf,
+  titleOf,
+  type KnownDeck,
+  type Library,
+} from './library.ts';
 import { CHOSEN, takeNews } from './news.ts';
 import { SampleCard, useForecast } from './Sample.tsx';
 import { cardKeys, gameOf, playersKey, sizeOf, useCards } from './use-cards.ts';
@@ -125,8 +133,8 @@ function Names(props: { decks: readonly KnownDeck[]; selected: number; room: Siz
       text: (at === selected && line === 0 ? '▸ ' : '  ') + text,
       at,
     }));
-    if (at > 0 && !known.saved === !decks[at - 1]!.saved) return title;
-    const text = known.saved ? t('terminal.decks.yours') : t('terminal.decks.shipped');
+    const text = groupOf(known);
+    if (at > 0 && text === groupOf(decks[at - 1]!)) return title;
     return [...(at === 0 ? [] : [{ text: ' ' }]), { text }, ...title];
   });
   const chosen = lines.findIndex(({ at }) => at === selected);

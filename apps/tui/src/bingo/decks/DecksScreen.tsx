@@ -106,7 +106,7 @@ function askToDelete(known: KnownDeck): ReactElement {
     <Confirm
       title={t('terminal.decks.title')}
       question={t('terminal.decks.ask-delete', { title: titleOf(known) })}
-      hint={t('terminal.decks.delete-hint')}
+      hint={t('screen.decks.delete-warning')}
       onYes={() =>
         telling(leaveNews, async () => {
           await deleteDeck(known.saved!);

@@ -15,6 +15,7 @@ const FOLDER = join(dataFolder(), 'bingo-decks', 'media');
 /** Where decks are saved. A night may yet open a room, which is sent its pictures. */
 const HOLDERS = [
   'bingo-decks/saved',
+  'bingo-decks/used',
   ...['playing', 'finished', 'aside', 'moved', 'deleted'].map((shelf) => `bingo-night/${shelf}`),
 ];
 
@@ -58,10 +59,10 @@ export function findMedia(id: string): Uint8Array | undefined {
   }
 }
 
-/** Removes what only a deleted deck used. Saves are searched as text, so a damaged one counts too. */
-export async function dropMedia(deleted: Deck): Promise<void> {
+/** Removes what only deleted decks used. Saves are searched as text, so a damaged one counts too. */
+export async function dropMedia(deleted: readonly Deck[]): Promise<void> {
   const saves = (await Promise.all(HOLDERS.map((folder) => platform.store.list(folder)))).flat();
-  for (const id of mediaOf(deleted)) {
+  for (const id of deleted.flatMap(mediaOf)) {
     if (!saves.some(({ text }) => text.includes(id))) rmSync(join(FOLDER, id), { force: true });
   }
 }

@@ -1,4 +1,4 @@
-import { parseWholeNumber, unwrap, type Result } from '@parlour/engine';
+import { parseWholeNumber, ProblemError, unwrap, type Result } from '@parlour/engine';
 import { MAX_SERIES, type DeckGame } from '@parlour/engine/internal/bingo';
 import { deckFileName } from '@parlour/engine/internal/decks';
 import { phrase, t } from '@parlour/messages';
@@ -12,6 +12,7 @@ import { askFile } from '../night/host/ask-file.tsx';
 import { usualUrl } from '../print/address.ts';
 import { paperFields, sheetField } from '../print/fields.ts';
 import { Printing } from '../print/Printing.tsx';
+import { noteUse } from './library.ts';
 import { leaveNews } from './news.ts';
 import { keepPrinted, printedOf, type Printed } from './printed.ts';
 
@@ -42,7 +43,11 @@ function askLayout(game: DeckGame, printed: Printed): ReactElement {
     const { series, cards: count } = printed;
     return parsePrintJob({ ...answers, ...look, series, count, url: usualUrl() }, game);
   };
-  const onWritten = (): void => keepPrinted(game, printed);
+  const onWritten = async (): Promise<void> => {
+    keepPrinted(game, printed);
+    const problem = await noteUse(game.deck);
+    if (problem) throw new ProblemError(problem);
+  };
   return (
     <Form
       title={title}

@@ -1,6 +1,6 @@
 // What has been printed of each deck here, so that more cards and a night keep to the same series.
 import { fieldsOf } from '@parlour/engine';
-import { fingerprintOf, type Deck, type DeckGame } from '@parlour/engine/internal/bingo';
+import type { DeckGame } from '@parlour/engine/internal/bingo';
 import { drafts } from '../../storage/drafts.ts';
 
 export interface Printed {
@@ -17,14 +17,4 @@ export function printedOf({ format }: DeckGame): Printed | undefined {
 export function keepPrinted(game: DeckGame, { series, cards }: Printed): void {
   const most = Math.max(cards, printedOf(game)?.cards ?? 0);
   drafts.set(`decks/printed/${game.format}`, { series, cards: most });
-  keepDealt(game.deck);
-}
-
-/** Notes that there are cards which only this very deck can judge. */
-export function keepDealt(deck: Deck): void {
-  drafts.set(`decks/dealt/${fingerprintOf(deck)}`, true);
-}
-
-export function wasDealt(deck: Deck): boolean {
-  return drafts.get(`decks/dealt/${fingerprintOf(deck)}`) === true;
 }

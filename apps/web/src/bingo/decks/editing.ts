@@ -5,7 +5,7 @@ import { ok, type Result } from '@parlour/engine';
 import { mediaOf } from '@parlour/engine/internal/decks';
 import { drafts } from '../../shell/drafts.ts';
 import { draftOf, isDeckDraft, readDraft, type DeckDraft } from './draft.ts';
-import { inTurn, listVersions, removeVersions, shelf } from './saved.ts';
+import { inTurn, shelf } from './saved.ts';
 import { sweepMedia } from './sweep.ts';
 
 const PARTS = ['draft', 'card', 'news'] as const;
@@ -49,13 +49,11 @@ export function saveDraft(id: string): Promise<Result<unknown>> {
 
 /** Deletes a deck with its versions, and those of their files that nothing else needs. */
 export async function deleteDeck(id: string): Promise<Result<unknown>> {
-  const [saved, versions] = await Promise.all([inTurn(() => shelf.find(id)), listVersions(id)]);
+  const saved = await inTurn(() => shelf.find(id));
   if (!saved) return ok(undefined);
   const removed = await shelf.remove(saved);
   if (!removed.ok) return removed;
   for (const part of PARTS) drafts.set(draftName(id, part), undefined);
-  const files = [saved, ...versions].flatMap(({ deck }) => mediaOf(deck));
-  await removeVersions(id).catch(console.warn);
-  await sweepMedia(files);
+  await sweepMedia(removed.value.flatMap(mediaOf));
   return removed;
 }

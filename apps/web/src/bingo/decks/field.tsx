@@ -15,7 +15,7 @@ import { FieldRow, Select } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { CardFields, type CardShape } from './card-fields.tsx';
 import { queryOfDeck } from './query.ts';
-import { keepVersion } from './saved.ts';
+import { noteUse } from './saved.ts';
 import { useDecks } from './use-decks.ts';
 import { describeItems, titleOfDeck } from './words.ts';
 
@@ -63,7 +63,7 @@ export function DeckField({ value, onChange }: DeckFieldProps): ReactNode {
     report(game);
     if (!game.ok) return;
     if (id === GIVEN) return onChange(game.value);
-    void keepVersion(id, deck);
+    void noteUse(id, deck);
     onChange(game.value, queryOfDeck(id, game.value));
   }
 
@@ -83,7 +83,7 @@ export function DeckField({ value, onChange }: DeckFieldProps): ReactNode {
           {chosen?.id === GIVEN && <Option {...chosen} />}
           <Options label={t('web.decks.yours')} offers={decks?.decks} />
           <Options label={t('web.decks.shipped')} offers={shipped} />
-          <Options label={t('web.decks.earlier')} offers={decks?.earlier} />
+          <Options label={t('screen.decks.earlier')} offers={decks?.earlier} />
         </Select>
         <ButtonLink href="/bingo/decks" tone="quiet">
           {t('web.decks.make-one')}

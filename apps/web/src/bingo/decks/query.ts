@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '@parlour/engine';
 import { deckShapeOf, parseDeckGame, type DeckGame } from '@parlour/engine/internal/bingo';
 import { quoted } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
-import { findDeck, keepVersion } from './saved.ts';
+import { findDeck, noteUse } from './saved.ts';
 
 /** The game that a query names, if it names one. The deck's version is kept, since it is being used. */
 export async function deckFromQuery(query: URLSearchParams): Promise<Result<DeckGame | undefined>> {
@@ -13,7 +13,7 @@ export async function deckFromQuery(query: URLSearchParams): Promise<Result<Deck
   if (!deck) return fail('no-such-deck', phrase('web.decks.not-here', { id: quoted(id) }));
   const free = query.get('free') === '' || (query.get('free') ?? undefined);
   const game = parseDeckGame({ deck, size: query.get('size') ?? undefined, free });
-  if (game.ok) await keepVersion(id, deck);
+  if (game.ok) await noteUse(id, deck);
   return game;
 }
 

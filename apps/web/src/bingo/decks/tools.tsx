@@ -49,7 +49,7 @@ export function DeleteButton({ id, deck }: { id: string; deck: Deck }): ReactNod
         label={t('web.decks.delete')}
         title={t('web.decks.delete-title', { title: titleOfDeck(deck) })}
       >
-        <p>{t('web.decks.delete-warning')}</p>
+        <p>{t('screen.decks.delete-warning')}</p>
         <ConfirmButtons
           yes={t('web.decks.delete-yes')}
           no={t('web.decks.delete-no')}

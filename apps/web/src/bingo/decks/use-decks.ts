@@ -1,11 +1,9 @@
-import type { SavedDecks } from '@parlour/client/internal/decks';
-import { fingerprintOf } from '@parlour/engine/internal/bingo';
+import type { SavedDeck, SavedDecks } from '@parlour/client/internal/decks';
 import { useEffect, useState } from 'react';
-import { inTurn, listVersions, shelf, type Version } from './saved.ts';
+import { inTurn, shelf } from './saved.ts';
 
 interface Decks extends SavedDecks {
-  /** The versions that their decks have since been edited away from. */
-  readonly earlier: readonly Version[];
+  readonly earlier: readonly SavedDeck[];
 }
 
 /** The saved decks, once they are read, with what other windows do to them. */
@@ -20,15 +18,13 @@ export function useDecks(): (Decks & { refresh: () => void }) | undefined {
 }
 
 async function readDecks(): Promise<Decks> {
-  const [{ decks, problems }, versions] = await Promise.all([
-    inTurn(() => shelf.list()),
-    listVersions(),
-  ]);
-  const present = new Set(decks.map(({ id, deck }) => `${id}@${fingerprintOf(deck)}`));
+  const [{ decks, problems }, earlier] = await inTurn(() =>
+    Promise.all([shelf.list(), shelf.earlier()]),
+  );
   return {
     // A blank one is where "New deck" leads.
     decks: decks.filter(({ deck }) => deck.title !== '' || deck.items.length > 0),
-    problems,
-    earlier: versions.filter(({ id }) => !present.has(id)),
+    problems: [...problems, ...earlier.problems],
+    earlier: earlier.decks,
   };
 }

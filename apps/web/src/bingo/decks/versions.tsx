@@ -1,24 +1,25 @@
+import type { SavedDeck } from '@parlour/client/internal/decks';
 import { fingerprintOf, type Deck } from '@parlour/engine/internal/bingo';
 import { formatDate, t } from '@parlour/messages';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Panel, Remark } from '../../ui/panel.tsx';
-import { listVersions, watchVersions, type Version } from './saved.ts';
+import { inTurn, shelf } from './saved.ts';
 import { CopyButton } from './tools.tsx';
 import { describeItems } from './words.ts';
 
 /** The versions of a saved deck that cards may have been made from. */
-export function useVersions(id: string): readonly Version[] {
-  const [versions, setVersions] = useState<Version[]>([]);
+export function useVersions(id: string): readonly SavedDeck[] {
+  const [versions, setVersions] = useState<SavedDeck[]>([]);
   useEffect(() => {
-    const read = (): void => void listVersions(id).then(setVersions);
+    const read = (): void => void inTurn(() => shelf.versionsOf(id)).then(setVersions);
     read();
-    return watchVersions(read);
+    return shelf.watch(read);
   }, [id]);
   return versions;
 }
 
 interface EarlierVersionsProps {
-  versions: readonly Version[];
+  versions: readonly SavedDeck[];
   /** As it is now. */
   deck: Deck;
 }
@@ -29,12 +30,12 @@ export function EarlierVersions({ versions, deck }: EarlierVersionsProps): React
   const earlier = versions.filter(({ id }) => !id.endsWith(present));
   if (earlier.length === 0) return null;
   return (
-    <Panel title={t('web.decks.earlier')}>
+    <Panel title={t('screen.decks.earlier')}>
       <Remark>{t('web.decks.edited')}</Remark>
       <ul className="ruled">
-        {earlier.map(({ deck: old, usedAt }) => {
+        {earlier.map(({ deck: old, savedAt }) => {
           const fingerprint = fingerprintOf(old);
-          const when = formatDate(new Date(usedAt), { dateStyle: 'medium', timeStyle: 'short' });
+          const when = formatDate(new Date(savedAt), { dateStyle: 'medium', timeStyle: 'short' });
           return (
             <li key={fingerprint}>
               <div>
