@@ -5,6 +5,7 @@ export {
   writeDrawing,
   type Drawing,
 } from '../bingo/drawing.ts';
+export { facesLike } from '../bingo/matching.ts';
 export type { RaceSession } from '../bingo/race/clock.ts';
 export { shapeToShow } from '../bingo/race/shape.ts';
 export { isSpelt, typedMove } from '../bingo/race/typed.ts';

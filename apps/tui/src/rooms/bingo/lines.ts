@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { facesLike } from '@parlour/client/internal/bingo';
 import {
   BingoGuest,
   holds,
@@ -29,7 +30,6 @@ import {
 } from '@parlour/engine/internal/night';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
 import { list, phrase, say, t } from '@parlour/messages';
-import { facesLike } from '../../bingo/matching.ts';
 import { spellCard } from '../../bingo/night/deck-words.ts';
 import { describeOpen } from '../../bingo/night/narrate-deck.ts';
 import { describeCalled, narrate } from '../../bingo/night/narrate.ts';

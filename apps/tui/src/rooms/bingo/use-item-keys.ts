@@ -1,3 +1,4 @@
+import { facesLike } from '@parlour/client/internal/bingo';
 import { momentOf, nearestCard, type BingoGuest } from '@parlour/client/internal/rooms';
 import { useDraft } from '@parlour/client/internal/screens';
 import { keyOfFace } from '@parlour/engine/internal/bingo';
@@ -5,7 +6,6 @@ import { printable, quoted } from '@parlour/engine/internal/shared';
 import { t } from '@parlour/messages';
 import { useState } from 'react';
 import { cellAt, FIRST_CELL, moved, type Cursor } from '../../bingo/cursor.ts';
-import { facesLike } from '../../bingo/matching.ts';
 import { typingKeys, type Bindings } from '../../screen/keys.tsx';
 import { COLOUR } from '../../screen/theme.ts';
 import type { Remark } from './GuestBoard.tsx';

@@ -1,7 +1,12 @@
 // Takes in whatever file is chosen or dropped: a picture, a song, a list or a deck.
 import { fail, ok, type Result } from '@parlour/engine';
 import { DECK_LIMITS, keyOfFace, type Item } from '@parlour/engine/internal/bingo';
-import { DECK_FILE_LIMITS, mediaIdOf, readDeckFile } from '@parlour/engine/internal/decks';
+import {
+  DECK_FILE_LIMITS,
+  mediaIdOf,
+  readDeckFile,
+  sizeLimitOf,
+} from '@parlour/engine/internal/decks';
 import { reasonOf } from '@parlour/engine/internal/shared';
 import { phrase } from '@parlour/messages';
 import { nameOfFile, tidy, type Reading } from './draft.ts';
@@ -68,9 +73,9 @@ async function takeSong(file: File, held: readonly Item[]): Promise<Result<Item>
 }
 
 async function takeDeck(file: File): Promise<Result<Reading>> {
-  // Only a zip may be large, and the start of anything else is enough to refuse it.
-  const isZip = (await file.slice(0, 2).text()) === 'PK';
-  const wanted = isZip ? file : file.slice(0, DECK_FILE_LIMITS.json + 1);
+  // A byte past its limit is enough to refuse a file.
+  const start = new Uint8Array(await file.slice(0, 64).arrayBuffer());
+  const wanted = file.slice(0, sizeLimitOf(start) + 1);
   const read = readDeckFile(file.name, new Uint8Array(await wanted.arrayBuffer()));
   if (!read.ok) {
     return fail('bad-file', phrase('web.decks.bad-file', { name: file.name, cause: read.problem }));

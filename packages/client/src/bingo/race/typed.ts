@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from '@parlour/engine';
-import { keyOfFace, markingMove, quoteFace, type RaceView } from '@parlour/engine/internal/bingo';
-import { quoted, unaccented } from '@parlour/engine/internal/shared';
+import { markingMove, quoteFace, type RaceView } from '@parlour/engine/internal/bingo';
+import { quoted } from '@parlour/engine/internal/shared';
 import { list, phrase } from '@parlour/messages';
+import { facesLike } from '../matching.ts';
 
 const MOST_NAMED = 3;
 
@@ -25,26 +26,14 @@ export function isSpelt({ deck }: RaceView): boolean {
 
 function findBall({ hand, deck }: RaceView, text: string): Result<number> {
   const cells = hand.flatMap(({ rows }) => rows.flat());
-  const faces = new Map(cells.flatMap(({ number, face }) => (number ? [[number, face]] : [])));
-  const bare = deck ? plain(text) : plain(text).replace(/^[bingo]? ?0*(?=\d)/, '');
-  // "5" is not the beginning of 56.
-  const mayBePart = /\D/.test(bare) && !bare.startsWith('-');
-  const tests = [
-    (face: string) => keyOfFace(face) === keyOfFace(text),
-    (face: string) => plain(face) === bare,
-    (face: string) => mayBePart && plain(face).startsWith(bare),
-    (face: string) => mayBePart && plain(face).includes(bare),
-  ];
-  for (const test of tests) {
-    const found = [...faces].filter(([ball, face = String(ball)]) => test(face));
-    if (found.length === 1) return ok(found[0]![0]);
-    if (found.length === 0) continue;
-    const named = found.slice(0, MOST_NAMED).map(([, face]) => quoteFace(face!));
-    return fail('ambiguous', phrase('screen.race.which', { faces: list(named, 'or') }));
-  }
-  return fail('not-on-card', phrase('screen.race.not-yours', { given: quoted(text.trim()) }));
-}
-
-function plain(text: string): string {
-  return unaccented(keyOfFace(text));
+  const balls = new Map(
+    cells.flatMap(({ number, face }) => (number ? [[face ?? `${number}`, number]] : [])),
+  );
+  const bare = deck ? text : text.trim().replace(/^[bingo]?\s*0*(?=\d)/i, '');
+  const like = facesLike([...balls.keys()], bare);
+  if (like.length === 1) return ok(balls.get(like[0]!)!);
+  if (like.length === 0)
+    return fail('not-on-card', phrase('screen.race.not-yours', { given: quoted(text.trim()) }));
+  const faces = list(like.slice(0, MOST_NAMED).map(quoteFace), 'or');
+  return fail('ambiguous', phrase('screen.race.which', { faces }));
 }

@@ -1,3 +1,4 @@
+import { facesLike } from '@parlour/client/internal/bingo';
 import { readDrawn, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import { countCalls, type NightView } from '@parlour/engine/internal/night';
@@ -6,7 +7,6 @@ import { t } from '@parlour/messages';
 import type { ReactElement } from 'react';
 import { Ask, type Question } from '../../../screen/dialogs.tsx';
 import { drafts } from '../../../storage/drafts.ts';
-import { facesLike } from '../../matching.ts';
 import { draftOf } from '../desk.ts';
 
 const MOST_SUGGESTED = 4;
