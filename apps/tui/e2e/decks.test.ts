@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { BOUNCE_MS } from '@parlour/client/internal/night';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../tests/parlour.ts';
 import { pathWith } from './night.ts';
 import { openTerminal } from './terminal.ts';
 
@@ -43,4 +46,17 @@ test('a pasted quiz is saved, hosted with a projector, and won in a race', async
     race.paste(`${ANIMALS[call - 1]}\r${call < ANIMALS.length ? '\r' : '!'}`);
   }
   await race.shows('You won on call 9');
+});
+
+test('a phrase that is cut in its cell shows whole under the cursor', async () => {
+  const file = join(scratchFolder(), 'meeting.txt');
+  const phrase = 'Somebody says that we should really circle back and take this offline on day';
+  const days = Array.from({ length: 25 }, (_, at) => `${phrase} ${at + 10}`);
+  writeFileSync(file, days.join('\n'));
+  const race = openTerminal(`bingo race --deck ${file} --pace manual`);
+  await race.shows('Eyes down');
+  race.press('Space');
+  await race.shows('Call 1');
+  race.press('Right');
+  await race.shows(/│ Somebody says .* take this offline on +│\s+└ day \d\d ─+┘/);
 });

@@ -12,6 +12,7 @@ import { t } from '@parlour/messages';
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../screen/terminal.ts';
+import { Accent } from '../screen/text.tsx';
 import { COLOUR, HAS_COLOUR } from '../screen/theme.ts';
 import { columnColour } from './balls.tsx';
 
@@ -80,6 +81,10 @@ export function DeckCard({ format, card, target, cursor, size }: Props): ReactEl
   const rule = (place: 'top' | 'between' | 'bottom'): ReactElement => (
     <Text color={colour}>{ruleOf(place, Array<number>(side).fill(size.cell.columns))}</Text>
   );
+  const pointed = card.rows.flat()[cursor ?? -1]?.face ?? '';
+  const isCut =
+    leastWidthOf(pointed) > size.cell.columns ||
+    wrapText(pointed, size.cell.columns).length > size.cell.rows;
   const upright = (row: number, column: number): ReactElement => {
     const isAt = (at: number): boolean => at >= 0 && at < side && cursor === row * side + at;
     const pointer = isAt(column) ? '▸' : isAt(column - 1) ? '◂' : undefined;
@@ -116,7 +121,28 @@ export function DeckCard({ format, card, target, cursor, size }: Props): ReactEl
           </Box>
         );
       })}
-      {rule('bottom')}
+      {isCut ? <WholeFace face={pointed} columns={size.columns} colour={colour} /> : rule('bottom')}
+    </Box>
+  );
+}
+
+/** Stands in the card's last rule, and grows upwards, so that nothing else on the screen moves. */
+function WholeFace(props: { face: string; columns: number; colour: string }): ReactElement {
+  const { face, columns, colour } = props;
+  const width = columns - 4;
+  // A word that is wider than the card is broken, into pieces that fit even if their letters are wide.
+  const piece = new RegExp(`\\S{${width >> 1}}`, 'gu');
+  const lines = wrapText(leastWidthOf(face) > width ? face.replace(piece, '$& ') : face, width);
+  return (
+    <Box marginTop={1 - lines.length} flexDirection="column">
+      {lines.map((line, at) => {
+        const [left, fill, right] = at < lines.length - 1 ? '│ │' : '└─┘';
+        return (
+          <Text key={at} color={colour}>
+            {left} <Accent>{line}</Accent> {fill!.repeat(width - widthOf(line)) + right}
+          </Text>
+        );
+      })}
     </Box>
   );
 }

@@ -76,7 +76,7 @@ export function RaceTable({ race, typed, cursor, mostRows, onAcross }: Props): R
         ))}
       </Box>
       <Box width={line} height={1} gap={2} justifyContent="space-between" flexShrink={0}>
-        <Prompt race={race} typed={typed} cursor={cursor} />
+        <Prompt race={race} typed={typed} />
         {shown < config.cards && (
           <Box flexShrink={0}>
             <Caption>
@@ -93,7 +93,7 @@ export function RaceTable({ race, typed, cursor, mostRows, onAcross }: Props): R
   );
 }
 
-function Prompt({ race, typed, cursor }: Pick<Props, 'race' | 'typed' | 'cursor'>): ReactElement {
+function Prompt({ race, typed }: Pick<Props, 'race' | 'typed'>): ReactElement {
   const { phase, view, remark } = race;
   if (phase === 'paused') return <Accent wrap="truncate">{t('terminal.race.paused')}</Accent>;
   if (phase === 'ready') {
@@ -101,9 +101,6 @@ function Prompt({ race, typed, cursor }: Pick<Props, 'race' | 'typed' | 'cursor'
     return <Text wrap="truncate">{`${say(name)}: ${say(pattern.summary)}`}</Text>;
   }
   const isBad = view.sitsOut > 0 || phase === 'shout';
-  // A cell may be too small for all of its face.
-  const face = cursor && view.hand[cursor.card]?.rows[cursor.row]?.[cursor.column]?.face;
-  const hint = face ? `▸ ${face}` : t('terminal.race.type-hint');
   return (
     <Text wrap="truncate">
       <Accent>›</Accent> {`${typed}▏`.padEnd(4)}
@@ -112,7 +109,7 @@ function Prompt({ race, typed, cursor }: Pick<Props, 'race' | 'typed' | 'cursor'
           {` ${remark}`}
         </Text>
       ) : (
-        typed === '' && <Caption>{` ${hint}`}</Caption>
+        typed === '' && <Caption>{` ${t('terminal.race.type-hint')}`}</Caption>
       )}
     </Text>
   );

@@ -6,7 +6,7 @@ import { list, say, t } from '@parlour/messages';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { CalledBoard } from '../../bingo/balls.tsx';
-import { cellAt, indexOfCell, type Cursor } from '../../bingo/cursor.ts';
+import { indexOfCell, type Cursor } from '../../bingo/cursor.ts';
 import { Plaque, PLAQUE_EDGES } from '../../bingo/faces.tsx';
 import { callOf, describeCall, EarlierCalls } from '../../bingo/night/deck-call.tsx';
 import { OpenPattern } from '../../bingo/night/parts.tsx';
@@ -77,7 +77,7 @@ export function DeckBoard(props: BoardProps & { cursor: Cursor | undefined }): R
             rows={rows}
           />
         )}
-        <Caption>{describeCard(view, hand, held, cursor)}</Caption>
+        <Caption>{describeCard(view, hand, held)}</Caption>
       </Box>
       <Box width={columns} height={2} flexShrink={0} flexDirection="column" alignItems="center">
         {remarks.length < 2 && (
@@ -91,19 +91,8 @@ export function DeckBoard(props: BoardProps & { cursor: Cursor | undefined }): R
   );
 }
 
-/** The face at the cursor, whole, and then which card this is and how it stands. */
-function describeCard(
-  view: NightView,
-  hand: readonly HeldCard[],
-  held: HeldCard,
-  cursor: Cursor | undefined,
-): string {
-  const face = cursor && cellAt(held.card, cursor).face;
+/** Which card this is, and how it stands. */
+function describeCard(view: NightView, hand: readonly HeldCard[], held: HeldCard): string {
   const place = { serial: held.serial, place: hand.indexOf(held) + 1, count: hand.length };
-  const facts = [
-    face && `▸ ${face}`,
-    t('terminal.deck.card', place),
-    describeHeld(view, held.card),
-  ];
-  return say(list(facts, ' · '));
+  return say(list([t('terminal.deck.card', place), describeHeld(view, held.card)], ' · '));
 }
