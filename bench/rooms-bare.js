@@ -26,7 +26,11 @@ function answer(request, response) {
   request.resume().on('end', () => {
     if (!query.has('seq')) return response.end(filling);
     const event = Buffer.from(`id: ${query.get('seq')}\ndata: ${filling}\n\n`);
-    for (const listener of listeners) listener.write(event);
+    for (const listener of listeners) {
+      listener.cork();
+      listener.write(event);
+      listener.uncork();
+    }
     return response.end(`{"seq":${query.get('seq')}}`);
   });
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { closenessOf } from '../packages/engine/src/bingo/night/judging/closeness.ts';
 import { now } from './rooms-audience.ts';
 import {
@@ -20,6 +21,8 @@ import type { Measurement } from './table.ts';
 export const TIED_GAME = { format: 'speed30', prizes: [{ pattern: 'X../.../... anywhere' }] };
 
 const WITHIN_2_S = { on: 'figure', bound: 'at most', limit: 2000 } as const;
+/** A host fetches their view at each event, and a crowd's claims share one this often. */
+const SHARING_MS = 250;
 /** No card of nine numbers is full by then. */
 const FALSE_ROUNDS = 5;
 
@@ -82,7 +85,7 @@ export function measureTie(): Promise<Measurement[]> {
 
 /**
  * Calls the first ball of a {@link TIED_GAME}, and has its winners claim at once. Each makes a new
- * connection, and fetches their view once answered. The bare server answers as many, with as many
+ * connection, and fetches their view once answered, as the host does throughout. The bare server answers as many, with as many
  * bytes, and then broadcasts once.
  */
 export async function measureWinners(
@@ -91,18 +94,18 @@ export async function measureWinners(
   most: number = Infinity,
 ): Promise<Measurement[]> {
   const { code } = twin;
-  const called = await play(room.host, 'call');
-  const [before] = await own.audience.deliveries([{ code, seq: called }]);
-  const { complete } = closenessOf(await viewOf(room.host))!;
-  const winners = complete.slice(0, most).map((serial) => room.guests.get(serial)!);
+  const { seq, winners } = await callTie(room, most);
+  const [before] = await own.audience.deliveries([{ code, seq }]);
   const views: number[] = [];
   let last = 0;
   let size = 0;
+  let hostsView = 0;
 
   const figure = await burst(own, winners, before!.bytes, {
     claim: async (guest) =>
       void (last = Math.max(last, bodyOf<{ seq: number }>(await claim(guest)).seq)),
     look: async (guest, index) => void (views[index] = (await look(guest)).bytes),
+    watch: async () => void (hostsView = (await look(room.host)).bytes),
     tell: async () => {
       const [delivery] = await own.audience.deliveries([{ code, seq: last }]);
       if (delivery!.differing > 0) throw new Error('The listeners were told different things.');
@@ -117,6 +120,7 @@ export async function measureWinners(
   const baseline = await burst(bare, winners, earlier!.bytes, {
     claim: async (guest) => void (await claim(guest, `?bytes=${`{"seq":${last}}`.length}`)),
     look: async (guest, index) => void (await ask(guest, `?bytes=${views[index]}`)),
+    watch: async () => void (await ask(twin, `?bytes=${hostsView}`)),
     tell: async () => {
       await ask(twin, `/moves?seq=${last}&bytes=${size}`, {});
       return (await bare.audience.deliveries([{ code, seq: last }]))[0]!;
@@ -139,13 +143,26 @@ export async function measureWinners(
       unit: 'bytes',
       figure: size,
       baseline: before!.data.length,
+      target: { on: 'figure', bound: 'at most', limit: 5000 },
     },
   ];
+}
+
+/** Calls the first ball of a {@link TIED_GAME}, and gives its place and some who have won. */
+export async function callTie(
+  { host, guests }: FullRoom,
+  most: number,
+): Promise<{ seq: number; winners: Person[] }> {
+  const seq = await play(host, 'call');
+  const { complete } = closenessOf(await viewOf(host))!;
+  return { seq, winners: complete.slice(0, most).map((serial) => guests.get(serial)!) };
 }
 
 interface Steps {
   claim(guest: Person): Promise<void>;
   look(guest: Person, index: number): Promise<void>;
+  /** The host's look. */
+  watch(): Promise<void>;
   /** Waits, once all are answered, until the listeners know. */
   tell(): Promise<{ times: number[]; bytes: number }>;
 }
@@ -161,8 +178,10 @@ async function burst(
   const start = now();
   const claims = guests.map((guest) => steps.claim(guest));
   const looks = claims.map((made, index) => made.then(() => steps.look(guests[index]!, index)));
-  await Promise.all(claims);
-  const answered = now() - start;
+  let answered: number | undefined;
+  const all = Promise.all(claims).then(() => (answered = now() - start));
+  while (answered === undefined)
+    await Promise.all([steps.watch(), Promise.race([all, sleep(SHARING_MS)])]);
   const [{ times, bytes }] = await Promise.all([steps.tell(), ...looks]);
   for (const { agent } of guests) agent!.destroy();
   const processorTime = processorTimeOf(server) - spent;

@@ -2,11 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { emptyDatabase, startPostgres } from '../packages/server/tests/postgres.ts';
 import { whileServing, type Serving } from '../tests/serving.ts';
 import { now, withAudience, type Audience } from './rooms-audience.ts';
-import { fillRoom, peakOf, play, viewOf, type Person } from './rooms-hall.ts';
+import { callTie, TIED_GAME } from './rooms-claims.ts';
+import {
+  fillRoom,
+  onOwnLine,
+  peakOf,
+  play,
+  viewOf,
+  type FullRoom,
+  type Person,
+} from './rooms-hall.ts';
 import type { Measurement } from './table.ts';
 import { median, PARLOUR } from './timing.ts';
 
 const PHONES = 10_000;
+const WINNERS = 1000;
 /** Before the kill, and again after it. */
 const CALLS = 20;
 
@@ -30,8 +40,10 @@ async function carry(
   survivor: Serving,
   audience: Audience,
 ): Promise<Measurement[]> {
-  const setting = { config: { format: 'uk90' }, phones: PHONES };
-  const { host } = await fillRoom(audience, [doomed.origin, survivor.origin], setting);
+  const setting = { config: { games: [TIED_GAME, 'uk90'] }, phones: PHONES };
+  const room = await fillRoom(audience, [doomed.origin, survivor.origin], setting);
+  const { host } = room;
+  const claiming = await timeTie(room, audience);
   const movedHost = { ...host, origin: survivor.origin };
   let [delivered, shown] = [0, ''];
 
@@ -70,12 +82,10 @@ async function carry(
     throw new Error(`${calls} calls left the balls ${called.join(' ')}.`);
   return [
     {
-      ...{
-        name: 'Calls delivered, of those due',
-        unit: 'events',
-        figure: delivered,
-        baseline: calls * PHONES,
-      },
+      name: 'Calls delivered, of those due',
+      unit: 'events',
+      figure: delivered,
+      baseline: calls * PHONES,
       target: { on: 'ratio', bound: 'at least', limit: 1 },
     },
     {
@@ -84,15 +94,37 @@ async function carry(
       figure: during + next,
       baseline: 2 * before,
     },
+    {
+      name: '1,000 wins on one ball over both, all answered, against one call',
+      unit: 'ms',
+      figure: claiming,
+      baseline: before,
+      target: { on: 'figure', bound: 'at most', limit: 2000 },
+    },
     { name: 'A later call, against one before it', unit: 'ms', figure: after, baseline: before },
     {
-      ...{
-        name: "The survivor's peak memory, against the other's",
-        unit: 'MB',
-        figure: peakOf(survivor),
-        baseline: peak,
-      },
+      name: "The survivor's peak memory, against the other's",
+      unit: 'MB',
+      figure: peakOf(survivor),
+      baseline: peak,
       target: { on: 'figure', bound: 'at most', limit: 500 },
     },
   ];
+}
+
+/** Times a burst of wins, half on each process, and goes on to the next game. */
+async function timeTie(room: FullRoom, audience: Audience): Promise<number> {
+  const { host } = room;
+  const { seq, winners } = await callTie(room, WINNERS);
+  await audience.deliveries([{ code: host.code, seq }]);
+  const guests = winners.map(onOwnLine);
+  const start = now();
+  await Promise.all(guests.map((guest) => play(guest, 'claim')));
+  const answered = now() - start;
+  for (const { agent } of guests) agent!.destroy();
+  if ((await viewOf(host)).winners.length !== WINNERS)
+    throw new Error('A win was lost or doubled.');
+  await play(host, 'end');
+  await audience.deliveries([{ code: host.code, seq: await play(host, 'next') }]);
+  return answered;
 }

@@ -44,8 +44,11 @@ export interface RoomGame<View extends RoomView = RoomView> {
   sendsAfter?(move: string, seat: Seat): boolean;
   /** Whether a move changes what the next such move would mean, so that two must not cross. */
   movesOn?(move: string): boolean;
-  /** A seat's next view, if it follows from the audience's. Otherwise the seat asks the server. */
-  viewFromEvent?(before: View, audience: View): View | undefined;
+  /**
+   * A seat's next view, if it follows from the audience's. Otherwise the seat asks the server.
+   * `isNextMove` tells that just one move lies between the two.
+   */
+  viewFromEvent?(before: View, audience: View, isNextMove: boolean): View | undefined;
   /**
    * The name of the fields, anywhere in a view, that are large and seldom change. Events only refer
    * to them, and a client fetches each once.

@@ -62,6 +62,12 @@ export class Position {
     return this.#rules.registration.progress?.(this.audience) ?? this.seq;
   }
 
+  /** How much of the record's limit is used, from 0 to 1. */
+  get fullness(): number {
+    const { movesPerRoom, recordCharacters } = this.#rules.limits;
+    return Math.max(this.seq / movesPerRoom, this.counts.characters / recordCharacters);
+  }
+
   /** The position after a move, if the game allows it. */
   after({ seq, seat, text, version, token_hash }: MoveRow): Result<Position> {
     const { game, registration } = this.#rules;
@@ -86,15 +92,14 @@ export class Position {
     const next = this.after(row);
     if (!next.ok) return next;
     const { game, limits } = this.#rules;
-    const { seq, players, characters, bulkBytes } = next.value.counts;
+    const { players, bulkBytes } = next.value.counts;
     const isGuest = row.seat > 0 && row.seat <= players;
     if (isGuest && row.text.length > limits.guestMoveCharacters)
       return fail('too-long', phrase('server.move-too-long', { most: limits.guestMoveCharacters }));
     // Decks have a limit of their own, so that planning can never use up the room for calling.
     if (bulkBytes > this.counts.bulkBytes && bulkBytes > limits.bulkBytesPerRoom)
       return fail('full', phrase('server.decks-full', { size: limits.bulkBytesPerRoom / 2 ** 20 }));
-    const used = Math.max(seq / limits.movesPerRoom, characters / limits.recordCharacters);
-    const isFull = used > (isGuest ? GUESTS_SHARE : 1);
+    const isFull = next.value.fullness > (isGuest ? GUESTS_SHARE : 1);
     return isFull && !game.isOver(next.value.state)
       ? fail('full', phrase('server.moves-full'))
       : next;

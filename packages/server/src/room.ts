@@ -1,5 +1,6 @@
 import { fail, formatRecord, ok, unwrap, type Result, type Seat } from '@parlour/engine';
 import {
+  parseName,
   ROOM_GAMES,
   type OpaqueGame,
   type RoomGame,
@@ -16,6 +17,7 @@ import type { Limits } from './limits.ts';
 import { Passes, type Holder } from './passes.ts';
 import { Pictures } from './pictures.ts';
 import { Position } from './position.ts';
+import { Shares } from './shares.ts';
 import { hashToken, tokenFor } from './tokens.ts';
 
 interface JoinRequest {
@@ -51,6 +53,7 @@ export class Room {
   /** The seats that were taken by a join, which never change hands, by their tokens' hashes. */
   readonly #joined = new Map<string, Seat>();
   readonly #history: History;
+  readonly #shares: Shares;
   #movedAt: string;
 
   /** A room before its first move; {@link catchUp} brings the rest. */
@@ -59,6 +62,7 @@ export class Room {
     this.#game = game;
     this.registration = ROOM_GAMES[row.game];
     this.#context = context;
+    this.#shares = new Shares(context.limits);
     this.passes = new Passes(row, context, (seat) => this.#takesPass(seat));
     this.pictures = new Pictures(row.code, context, () => this.picturesOf(0));
     this.#movedAt = row.opened_at ?? row.started_at;
@@ -137,8 +141,14 @@ export class Room {
   async join({ name, id }: JoinRequest): Promise<Result<string>> {
     const token = tokenFor(this.#row.seed, id);
     const most = this.#context.limits.playersPerRoom;
+    // Spaces around a name would fill the record. The game says what is wrong with a bad one.
+    const tidy = parseName(name);
     const joined = await this.#history.commit({
-      move: { text: `join ${name}`, move_id: null, token_hash: hashToken(token) },
+      move: {
+        text: `join ${tidy.ok ? tidy.value : name}`,
+        move_id: null,
+        token_hash: hashToken(token),
+      },
       refusal: ({ counts }) =>
         counts.players < most ? undefined : fail('full', phrase('server.room-full', { most })),
     });
@@ -155,7 +165,7 @@ export class Room {
       refusal: (position) =>
         seen < position.counts.movedOnAt || (after !== undefined && after !== position.progress)
           ? fail('stale', phrase('server.stale'))
-          : undefined,
+          : this.#shares.check(holder.seat, position),
     });
   }
 
@@ -190,12 +200,14 @@ export class Room {
     return seat === 0 || !!this.registration.takesPass?.(this.#viewOf(0), seat);
   }
 
-  #onMove({ seat, token_hash, made_at }: MoveRow): void {
+  #onMove({ seat, text, token_hash, made_at }: MoveRow): void {
     this.#movedAt = made_at;
     if (token_hash !== null) {
       this.#joined.set(token_hash, seat);
       this.feed.publishSoon();
-    } else if (seat > 0 && seat <= this.#joined.size) this.feed.publishPaced();
-    else this.feed.publish();
+    } else if (seat > 0 && seat <= this.#joined.size) {
+      this.#shares.count(seat, text);
+      this.feed.publishPaced();
+    } else this.feed.publish();
   }
 }

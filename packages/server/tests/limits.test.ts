@@ -143,10 +143,26 @@ test.each([
 
 test('guests cannot use up the moves that the host needs for calling', async () => {
   const room = await (await server({ limits: { movesPerRoom: 10 } })).open();
-  expect((await room.join(`Ann${' '.repeat(1000)}`)).error.message).toMatch(/500 characters/);
   for (let guest = 0; guest < 9; guest++) expect((await room.join('Bo')).error).toBeUndefined();
   expect((await room.join('Cy')).error.code).toBe('full');
   expect((await room.move('call')).status).toBe(200);
+});
+
+test('one guest cannot use up the moves that the others need for claiming', async () => {
+  const config = {
+    deck: { items: [...'abcdefghi'] },
+    pattern: 'X../.../... anywhere',
+    noCaller: true,
+  };
+  const hall = await server({ limits: { recordCharacters: 1500, guestMoveCharacters: 280 } });
+  const room = await hall.open(config);
+  const { token } = await room.join(`Ann${' '.repeat(5000)}`);
+  const other = await room.join('Bo');
+  const mark = (spaces) => room.move(`marked 9996 1${' '.repeat(spaces)}`, { token });
+  expect((await mark(280)).error.message).toMatch(/280 characters/);
+  for (let count = 0; count < 3; count++) expect((await mark(250)).status).toBe(200);
+  expect((await mark(250)).error.message).toMatch(/for one guest/);
+  expect((await room.move('marked 9995 1', { token: other.token })).status).toBe(200);
 });
 
 test('a room that is full of moves can still be closed', async () => {

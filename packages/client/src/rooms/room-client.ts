@@ -188,7 +188,7 @@ export class RoomClient<View extends RoomView = RoomView>
     const audience = this.#bulk.restore(sent);
     const view =
       audience && seat !== undefined
-        ? this.#registration.viewFromEvent?.(before, audience)
+        ? this.#registration.viewFromEvent?.(before, audience, seq === shown + 1)
         : audience;
     if (view) this.#show({ seq, view: view as View });
     else void this.#fetchUpTo(seq);

@@ -1,7 +1,7 @@
 export { fault, reasonOf } from '../faults.ts';
 export { centreLines, leastWidthOf, shorten, widthOf, wrapText } from '../fixed-width.ts';
 export type { OpaqueGame } from '../game.ts';
-export { fieldsOf, parseLine, parseSwitch, readJson } from '../input.ts';
+export { fieldsOf, parseLine, parseName, parseSwitch, readJson } from '../input.ts';
 export { nextSeed } from '../next-seed.ts';
 export { Observable } from '../observable.ts';
 export {

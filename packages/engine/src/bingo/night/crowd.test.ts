@@ -16,6 +16,8 @@ const play = (state, text, by = 0) => unwrap(playMove(nightGame, state, text, by
 const view = (state, viewer = 'audience') => nightGame.view(state, viewer);
 const seats = (count) => Array.from({ length: count }, (_, at) => at + 1);
 const size = (state) => JSON.stringify(view(state)).length;
+const watchedBy = (read) => (entry) =>
+  new Proxy(entry, { get: (target, key) => (read.add(target), target[key]) });
 
 function hall(config, guests, ...moves) {
   const empty = nightGame.start(unwrap(nightGame.parseConfig(config)), 'crowd');
@@ -78,6 +80,17 @@ describe('a tie of a crowd', () => {
     expect(phones.map((seat) => follow(seat, [...states, withdrawn]))).toEqual([0, 0, 0, 1, 1]);
   });
 
+  test('has only its winners ask in the next game, and any phone that missed a move', () => {
+    const ended = play(end, 'end');
+    const next = play(ended, 'again');
+    for (const seat of seats(300)) {
+      const hasWon = won.some((win) => win.seat === seat);
+      const derived = nextView(view(ended, seat), view(next), true);
+      expect(derived).toEqual(hasWon ? undefined : view(next, seat));
+      expect(nextView(view(start, seat), view(next), false)).toBeUndefined();
+    }
+  });
+
   test('that a correction takes back is counted, and each of its guests told', () => {
     const struck = play(end, 'strike 30');
     expect(view(struck).corrected).toBe(view(struck, 0).corrected);
@@ -99,8 +112,7 @@ describe('a tie of a crowd', () => {
 
   test('is not read again for a claim or a view', () => {
     const read = new Set();
-    const watched = (entry) =>
-      new Proxy(entry, { get: (target, key) => (read.add(target), target[key]) });
+    const watched = watchedBy(read);
     const { game, guests, ...rest } = won.at(-2).state;
     const state = {
       ...rest,
@@ -137,6 +149,19 @@ test('with no caller, a phone in a crowd hears that its card is accepted', () =>
   ];
   expect(follow(25, states)).toBe(1);
   expect(winsOf(view(state, 25))).toHaveLength(1);
+});
+
+test('with no caller, a card that is shown again keeps its turn, and the others are not read', () => {
+  const start = hall({ deck: { items }, pattern: ANY_ONE, noCaller: true }, 60);
+  const { game, ...rest } = claims(start, (seat) => `marked ${9997 - seat} 1`).at(-1).state;
+  const read = new Set();
+  let state = { ...rest, game: { ...game, shouts: game.shouts.map(watchedBy(read)) } };
+  view(state);
+  read.clear();
+  for (const seat of [1, 30]) view((state = play(state, `marked ${9997 - seat} 1,2`, seat)), seat);
+  expect(read.size).toBeLessThan(12);
+  expect(view(state, 0).shouts).toHaveLength(60);
+  expect(view(state, 0).shouts[0].marks.toSorted()).toEqual([1, 2]);
 });
 
 test.each([

@@ -23,7 +23,7 @@ export function newFlags(): Uint8Array {
   return new Uint8Array(digitOf(1) + 1);
 }
 
-/** Adds a card, and tells whether it is new. */
+/** Adds a card, and tells whether it is new. Paper ones are flagged too, but never spelt. */
 export function flagCard(flags: Uint8Array, serial: number): boolean {
   const before = flags[digitOf(serial)]!;
   flags[digitOf(serial)] = before | bitOf(serial);

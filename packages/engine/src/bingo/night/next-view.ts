@@ -7,13 +7,21 @@ import type { Claim } from './state.ts';
 import type { NightView } from './view.ts';
 
 /**
- * A guest's next view, unless they have to ask for it: in a new game, for the wins of any that a
- * sleeping phone has missed, or when a crowd holds news of their own cards. The host and the
- * helpers, who are few and see more, always ask.
+ * A guest's next view, unless they have to ask for it: in a new game, if they won in the last or
+ * may have missed its end, or when a crowd holds news of their own cards. The host and the helpers,
+ * who are few and see more, always ask.
  */
-export function nextView(before: NightView, audience: NightView): NightView | undefined {
+export function nextView(
+  before: NightView,
+  audience: NightView,
+  isNextMove: boolean = false,
+): NightView | undefined {
   const { you } = before;
-  if (!you || before.game !== audience.game) return undefined;
+  if (!you) return undefined;
+  if (before.game !== audience.game) {
+    const hasWon = before.winners.some(({ serial }) => you.serials.includes(serial!));
+    return isNextMove && !hasWon ? { ...audience, you } : undefined;
+  }
   if (!you.removed && !hasSerial(audience.phoneCards, you.serials[0]!)) return undefined;
   let view: NightView | undefined = { ...audience, you };
   for (const restore of [withOwnWins, withOwnShouts, withOwnRefusals, withOwnLosses])

@@ -40,6 +40,18 @@ export function extended<Entry extends HasCards>(
   return longer;
 }
 
+/** A list with an entry in the place of the one for its card, or else at its end. */
+export function renewed<Entry extends { readonly serial: number }>(
+  entries: readonly Entry[],
+  fresh: Entry,
+): readonly Entry[] {
+  const [place] = placesOf(entries, [fresh.serial]);
+  if (place === undefined) return extended(entries, [fresh]);
+  const changed = entries.with(place, fresh);
+  rolls.set(changed, rollOf(entries));
+  return changed;
+}
+
 /** The entries that have any of these cards, in their order. */
 export function entriesOf<Entry extends HasCards>(
   entries: readonly Entry[],

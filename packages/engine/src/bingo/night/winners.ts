@@ -72,7 +72,7 @@ function areLotsDrawn(game: GameState, prize: number): boolean {
  * has only its place in the tie, so the audit names any winner who was withdrawn.
  */
 function luckiestOf({ drawSeed, words }: GameState, tied: readonly EnteredClaim[]): EnteredClaim {
-  return (drawnFor(tied).claim ??= drawLot());
+  return (drawnAmong(tied).luckiest ??= drawLot());
 
   function drawLot(): EnteredClaim {
     let byEye = 0;
@@ -86,4 +86,5 @@ function luckiestOf({ drawSeed, words }: GameState, tied: readonly EnteredClaim[
 }
 
 /** Each lot is a hash, and every view asks for the luckiest. */
-const drawnFor = onceEach<object, { claim?: EnteredClaim; lot?: string }>(() => ({}));
+const drawnFor = onceEach<EnteredClaim, { lot?: string }>(() => ({}));
+const drawnAmong = onceEach<readonly EnteredClaim[], { luckiest?: EnteredClaim }>(() => ({}));

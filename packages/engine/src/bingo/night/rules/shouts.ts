@@ -8,7 +8,7 @@ import { seriesOfCard } from '../books.ts';
 import { hallOf, patternOfPrize } from '../hall.ts';
 import { absenceOf, claimsOf, judgeMarks } from '../judging/judge.ts';
 import type { ClaimMove, MarksMove } from '../moves.ts';
-import { entriesOf, extended } from '../roll.ts';
+import { entriesOf, extended, renewed } from '../roll.ts';
 import {
   holderOf,
   withGame,
@@ -100,7 +100,7 @@ export function showMarks(state: NightState, move: MarksMove, guest: Guest): Res
   return ok(
     withGame(state, {
       begun: true,
-      shouts: extended(without(shouts, serial), [shown]),
+      shouts: renewed(shouts, shown),
       refused: without(refused, serial),
     }),
   );
