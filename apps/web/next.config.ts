@@ -1,7 +1,9 @@
 import type { NextConfig } from 'next';
 
 // scripts/next-build.ts sets these. Without it, one language is served at the root.
-const { PARLOUR_LANG = 'en', SITE_LANGUAGES = PARLOUR_LANG, STATIC_HOST = 'false' } = process.env;
+const { PARLOUR_LANG = 'en', STATIC_HOST = 'false' } = process.env;
+// The switch offers real languages, so the accented English stands under English.
+const { SITE_LANGUAGES = PARLOUR_LANG === 'qps' ? 'en' : PARLOUR_LANG } = process.env;
 const { SITE_BASE = '', SITE_HOME = '', SITE_ASSETS = '' } = process.env;
 
 const { PORT = '3000', NODE_ENV } = process.env;
