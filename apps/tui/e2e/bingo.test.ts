@@ -25,7 +25,10 @@ test('an unfinished game is announced on leaving, and in the menu', async () => 
   await terminal.shows('60 balls to come');
   terminal.press('Space Space q');
   await terminal.shows('Your game is saved');
-  await openTerminal('', terminal).shows('Resume at ball 3');
+  const menu = openTerminal('', terminal);
+  await menu.shows('Pull up a chair');
+  menu.press('9');
+  await menu.shows('Resume at ball 3');
 });
 
 test('the game says how rare a full ticket is, and its help pictures the prizes', async () => {

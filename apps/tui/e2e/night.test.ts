@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { json, parlour, scratchFolder } from '../tests/parlour.ts';
 import { openNight, readyNight } from './night.ts';
+import { openTerminal } from './terminal.ts';
 
 const commitmentOn = (screen: string) => /([0-9a-f]{4} ){7}[0-9a-f]{4}/.exec(screen)[0];
 const byHand = (balls: number[]) => balls.map((ball) => `${ball} Enter`).join(' ');
@@ -124,6 +125,20 @@ test('printed cards come into play', async () => {
   host.press(`p 1-12 Enter Enter ${file} Enter`);
   await host.shows(/12 cards in play.*Wrote 12 cards/s);
   expect(readFileSync(file, 'latin1')).toMatch(/^%PDF.*\/Count 2\b/s);
+});
+
+test('cards that are made from the menu are those of the next night', async () => {
+  const terminal = openTerminal('');
+  await terminal.shows('Pull up a chair');
+  const file = join(scratchFolder(), 'cards.pdf');
+  terminal.press(`6 Down Enter 99 C-u 12 Enter Enter ${file} Enter`);
+  await terminal.shows(/90-ball +12 printed.*Wrote 12 cards/s);
+  const [series] = terminal.screen().match(/(?<=series )\w+/)!;
+  expect(readFileSync(file, 'latin1')).toMatch(/^%PDF.*\/Count 2\b/s);
+  terminal.press('Escape');
+  await terminal.shows('▸ 6');
+  terminal.press('7');
+  await terminal.shows(new RegExp(`Cards +12\\b.*Series code +${series}.*Game 1 +90-ball`, 's'));
 });
 
 test('books are taken up by printing them, and single cards follow them', async () => {

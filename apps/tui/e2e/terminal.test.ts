@@ -12,9 +12,10 @@ test('the menu opens each game, and Escape comes back to the same place', async 
     ['Down Enter', 'Daily puzzle #', '▸ 2'],
     ['3', 'Choose your secret', '▸ 3'],
     ['4', '!g give up', '▸ 4'],
-    ['5', '35 balls to come', '▸ 5'],
-    ['6', 'space start', '▸ 6'],
+    ['5', 'space start', '▸ 5'],
+    ['6', '75-ball American', '▸ 6'],
     ['9 5', /Corner game +\d+ winner/, '▸ 5  Bingo lottery'],
+    ['7', '35 balls to come', '▸ 7  One ticket'],
   ]) {
     terminal.press(keys);
     await terminal.shows(game);

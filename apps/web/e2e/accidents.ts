@@ -141,7 +141,7 @@ async function interrupt(page: Page, screen: Screen) {
     // Not a real click, which an open dialog would take.
     const link = header.getByRole('link', { name: away, exact: true });
     await link.dispatchEvent('click');
-    await page.waitForURL(away === 'Bingo' ? '/bingo' : '/bulls');
+    await page.waitForURL(away === 'Bingo' ? '/bingo/race' : '/bulls');
     // The address changes before the page does.
     await expect(link).toHaveAttribute('aria-current', 'true');
   }

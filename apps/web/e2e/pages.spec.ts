@@ -5,7 +5,8 @@ import { alerts, button, entry, heading, open, test } from './table.ts';
 test('every page is a tap or two from home, and has its title', async ({ page }) => {
   await open(page, '/');
   for (const [name, title] of [
-    ['Bingo', 'Bingo'],
+    ['Bingo', 'Bingo race'],
+    ['One ticket', 'Bingo'],
     ['Lottery', 'Bingo lottery'],
     ['Host', 'Bingo night'],
     ['Cards', 'Bingo cards'],

@@ -38,16 +38,15 @@ export const GAMES: readonly MenuEntry[] = [
     open: async (seed) => (await import('../bulls-and-cows/BullsScreen.tsx')).returnToWords(seed),
   },
   {
-    title: phrase('terminal.menu.bingo'),
-    summary: phrase('terminal.menu.bingo-summary'),
-    open: async (seed) => (await import('../bingo/BingoScreen.tsx')).openBingo({ seed }),
-    progress: async () => (await import('./progress.ts')).gameProgress(),
-  },
-  {
     title: phrase('screen.race.title'),
     summary: phrase('terminal.menu.race-summary'),
     open: async (seed) => (await import('../bingo/race/RaceScreen.tsx')).openRace({ seed }),
     progress: async () => (await import('./progress.ts')).raceProgress(),
+  },
+  {
+    title: phrase('terminal.menu.cards'),
+    summary: phrase('terminal.menu.cards-summary'),
+    open: async () => (await import('../bingo/print/CardsScreen.tsx')).openCards(),
   },
   {
     title: phrase('terminal.menu.night'),
@@ -96,8 +95,9 @@ export const MORE: readonly MenuEntry[] = [
     open: async () => (await import('../bingo/odds/OddsScreen.tsx')).openOdds(),
   },
   {
-    title: phrase('terminal.decks.title'),
-    summary: phrase('terminal.menu.decks-summary'),
-    open: async () => (await import('../bingo/decks/DecksScreen.tsx')).openDecks(),
+    title: phrase('terminal.menu.bingo'),
+    summary: phrase('terminal.menu.bingo-summary'),
+    open: async (seed) => (await import('../bingo/BingoScreen.tsx')).openBingo({ seed }),
+    progress: async () => (await import('./progress.ts')).gameProgress(),
   },
 ];

@@ -57,6 +57,7 @@ export function typingKeys(text: string, edit: (text: string) => void): Binding[
       isTyping: true,
       run: () => edit([...text].slice(0, -1).join('')),
     },
+    { keys: ['ctrl-u'], does: t('terminal.key.erase-all'), isTyping: true, run: () => edit('') },
     {
       keys: ['space', 'text'],
       does: t('terminal.key.type'),

@@ -23,6 +23,7 @@ const KEY_NAMES: Readonly<Record<string, Key>> = {
   '\t': 'tab',
   '\b': 'backspace',
   '\x7f': 'backspace',
+  '\x15': 'ctrl-u',
   '\x1b': 'escape',
   ' ': 'space',
 };

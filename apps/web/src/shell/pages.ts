@@ -36,8 +36,8 @@ export const SECTIONS: readonly Section[] = [
   {
     title: t('web.shell.tab.bingo'),
     pages: [
-      { href: '/bingo', label: t('web.shell.tab.bingo-play') },
       { href: '/bingo/race', label: t('web.shell.tab.race') },
+      { href: '/bingo', label: t('web.shell.tab.one-ticket') },
       { href: '/bingo/lottery', label: t('web.shell.tab.lottery') },
       { href: '/bingo/odds', label: t('web.shell.tab.odds') },
     ],

@@ -10,6 +10,7 @@ import type { Binding } from '../../screen/keys.tsx';
 import { useNavigation } from '../../screen/navigation.ts';
 import { drafts } from '../../storage/drafts.ts';
 import { askFile } from '../night/host/ask-file.tsx';
+import { printedOf } from '../print/printed.ts';
 import { askNewTitle } from './asking.tsx';
 import { DeckBrowser, type Chosen } from './DeckBrowser.tsx';
 import { DeckEditor } from './DeckEditor.tsx';
@@ -17,7 +18,6 @@ import { draftOf } from './editing.ts';
 import { deleteDeck, readLibrary, titleOf, type KnownDeck, type Library } from './library.ts';
 import { loadMedia } from './media.ts';
 import { leaveNews } from './news.ts';
-import { printedOf } from './printed.ts';
 import { checkExportName, exportDeck, linkOf } from './sharing.ts';
 
 const FILE = { id: 'deck', title: phrase('terminal.decks.file') };
@@ -42,7 +42,7 @@ function DecksScreen({ library }: { library: Library }): ReactElement {
     });
     const ways = game && [
       leadOn(['p'], t('terminal.decks.key.print'), async () =>
-        (await import('./print.tsx')).askToPrint(game, players),
+        (await import('../print/ask-cards.tsx')).askToPrint(game, players),
       ),
       leadOn(['h'], t('terminal.decks.key.host'), () => host(game, players)),
       leadOn(['r'], t('terminal.decks.key.race'), () => race(game)),

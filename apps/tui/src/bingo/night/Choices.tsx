@@ -35,11 +35,15 @@ interface ChoicesProps {
   readonly choices: readonly Choice[];
   /** Whether the list stays open after a choice, as settings do. */
   readonly stays?: boolean;
+  /** The choice that is pointed at to begin with. */
+  readonly first?: number;
+  /** Word of what was just done, in place of that choice's hint. */
+  readonly news?: string | undefined;
 }
 
-export function Choices({ title, choices, stays }: ChoicesProps): ReactElement {
+export function Choices({ title, choices, stays, first = 0, news }: ChoicesProps): ReactElement {
   const { back } = useNavigation();
-  const [selected, setSelected] = useState(0);
+  const [selected, setSelected] = useState(first);
   const choose = ({ run }: Choice): unknown => {
     if (!stays) back();
     return run();
@@ -62,6 +66,7 @@ export function Choices({ title, choices, stays }: ChoicesProps): ReactElement {
   const rows = choices.map(({ key, ...row }) => ({
     ...row,
     label: key ? `${key}  ${row.label}` : row.label,
+    hint: (selected === first && news) || row.hint,
   }));
   return (
     <Frame title={title} bindings={bindings}>

@@ -3,6 +3,7 @@ import { unwrap } from '@parlour/engine';
 import { parseNightConfig } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import type { ReactElement } from 'react';
+import { latestPrinted } from '../print/printed.ts';
 import { stayAwake } from './awake.ts';
 import type { Hosted } from './desk.ts';
 import { HelperScreen } from './host/HelperScreen.tsx';
@@ -39,7 +40,7 @@ export async function openNight(wish: NightWish, voice?: VoiceWish): Promise<Rea
   if (found) return host(found);
   if (wish.config) return host(await startHosted(wish));
   // A seed must give the same night here as in line mode.
-  const quick = wish.seed === undefined ? { format: QUICK_FORMAT } : {};
+  const quick = wish.seed === undefined ? (latestPrinted() ?? { format: QUICK_FORMAT }) : {};
   return (
     <PlanScreen
       name="night/plan"

@@ -1,5 +1,5 @@
 import { parseWholeNumber, ProblemError, unwrap, type Result } from '@parlour/engine';
-import { MAX_SERIES, type DeckGame } from '@parlour/engine/internal/bingo';
+import { MAX_SERIES, type Formatted } from '@parlour/engine/internal/bingo';
 import { deckFileName } from '@parlour/engine/internal/decks';
 import { phrase, t } from '@parlour/messages';
 import { usualPerPage, type Job } from '@parlour/print/job';
@@ -9,24 +9,24 @@ import type { ReactElement } from 'react';
 import { Ask } from '../../screen/dialogs.tsx';
 import { Form, type Answers } from '../../screen/Form.tsx';
 import { askFile } from '../night/host/ask-file.tsx';
-import { usualUrl } from '../print/address.ts';
-import { paperFields, sheetField } from '../print/fields.ts';
-import { Printing } from '../print/Printing.tsx';
-import { noteUse } from './library.ts';
-import { leaveNews } from './news.ts';
+import { usualUrl } from './address.ts';
+import { paperFields, sheetField } from './fields.ts';
+import { Printing } from './Printing.tsx';
+import { noteUse } from '../decks/library.ts';
+import { leaveNews } from '../decks/news.ts';
 import { keepPrinted, printedOf, type Printed } from './printed.ts';
 
-const FILE = { id: 'deck-cards', title: phrase('terminal.desk.file.cards') };
+const FILE = { id: 'made-cards', title: phrase('terminal.desk.file.cards') };
 
 /** Asks how many cards to print, how they should look, and where they go. */
-export function askToPrint(game: DeckGame, players: number): ReactElement {
+export function askToPrint(game: Formatted, players: number): ReactElement {
   const series = printedOf(game)?.series ?? freshSeed();
   return (
     <Ask
       title={t('terminal.desk.print.title')}
       question={t('terminal.decks.ask-count')}
       suggestion={`${players}`}
-      draft="decks/count"
+      draft="printed/count"
       submit={(count, { open }) => {
         const cards = unwrap(parseWholeNumber(count, phrase('screen.print.count'), 1, MAX_SERIES));
         open(askLayout(game, { series, cards }));
@@ -35,7 +35,7 @@ export function askToPrint(game: DeckGame, players: number): ReactElement {
   );
 }
 
-function askLayout(game: DeckGame, printed: Printed): ReactElement {
+function askLayout(game: Formatted, printed: Printed): ReactElement {
   const title = t('terminal.desk.print.title');
   const perPage = `${usualPerPage([game.format], false)}`;
   const parse = (answers: Answers): Result<Job> => {
@@ -45,7 +45,7 @@ function askLayout(game: DeckGame, printed: Printed): ReactElement {
   };
   const onWritten = async (): Promise<void> => {
     keepPrinted(game, printed);
-    const problem = await noteUse(game.deck);
+    const problem = game.deck && (await noteUse(game.deck));
     if (problem) throw new ProblemError(problem);
   };
   return (
@@ -53,14 +53,18 @@ function askLayout(game: DeckGame, printed: Printed): ReactElement {
       title={title}
       status={t('terminal.desk.print.layout')}
       verb={t('terminal.desk.print.next')}
-      fields={() => [...paperFields('cards'), sheetField()]}
+      fields={() => [...paperFields('cards'), ...(game.deck ? [sheetField()] : [])]}
       initial={{ perPage, paper: 'a4', print: 'usual', sheet: 'yes' }}
       parse={parse}
       open={(job) =>
-        askFile(FILE, deckFileName(game.deck).replace(/\w+$/, 'pdf'), (file, { replace }) =>
+        askFile(FILE, fileNameOf(game), (file, { replace }) =>
           replace(<Printing {...{ title, job, file, onWritten }} tell={leaveNews} />),
         )
       }
     />
   );
+}
+
+function fileNameOf({ format, deck }: Formatted): string {
+  return deck ? deckFileName(deck).replace(/\w+$/, 'pdf') : `${format}.pdf`;
 }
