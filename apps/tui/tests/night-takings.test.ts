@@ -76,3 +76,14 @@ test.each([
   const { stderr, code } = await parlour(`bingo night ${flags}`);
   expect([stderr, code]).toEqual([expect.stringContaining(why), 2]);
 });
+
+test('a prize that is reopened is told again', async () => {
+  const { stdout } = await night(
+    ['--game', 'tambola'],
+    'call 1',
+    'award-prize 2 Cy',
+    'next',
+    'back',
+  );
+  expect(stdout.match(/Corners: won by Cy on call 1/g)).toHaveLength(2);
+});

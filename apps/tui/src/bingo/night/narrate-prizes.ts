@@ -52,7 +52,9 @@ export function narratePrizes(before: NightView | undefined, view: NightView): L
 function narrateWinners(before: NightView | undefined, view: NightView, prize: number): Line {
   if (before && describeWinners(before, prize) && !describeWinners(view, prize))
     return phrase('terminal.desk.narrate.unwon', { prize: nameOf(view, prize) });
-  return ifNew((game) => describeWinners(game, prize), before, view);
+  const isReopened =
+    before && !openPrizes(before).includes(prize) && openPrizes(view).includes(prize);
+  return ifNew((game) => describeWinners(game, prize), isReopened ? undefined : before, view);
 }
 
 function beatenFor(before: NightView, view: NightView, prize: number): Line {
