@@ -28,7 +28,7 @@ test('an unfinished game is announced on leaving, and in the menu', async () => 
   const menu = openTerminal('', terminal);
   await menu.shows('Pull up a chair');
   menu.press('9');
-  await menu.shows('Resume at ball 3');
+  await menu.shows('Resume at call 3');
 });
 
 test('the game says how rare a full ticket is, and its help pictures the prizes', async () => {

@@ -386,7 +386,7 @@ describe('bingo night in another language', () => {
     const { stdout } = await night([...PLAN, '--lang', 'et'], ...moves);
     expect(stdout.split('\n')).toHaveLength(english.stdout.split('\n').length);
     expect(stdout).toContain('Mäng 1/1, 75 palli USA bingo: Rida (Cake).');
-    expect(stdout).toContain('19. pall: G 53');
+    expect(stdout).toContain('19. hõige: G 53');
     expect(stdout).not.toMatch(/Bingo night|\b(card|call|game)\b/i);
   });
 

@@ -45,7 +45,7 @@ test('the chart follows the slider, with one worker', async ({ page }) => {
 
 test('many tickets get the true figure, and one its fraction', async ({ page }) => {
   await open(page, '/bingo/odds?pattern=corners&tickets=100');
-  await expect(words(page)).toContainText('Chance of a win by ball 35: 91%.');
+  await expect(words(page)).toContainText('Chance of a win by call 35: 91%.');
   await expect(words(page)).toContainText('1 in 23, or exactly 5236/121545.');
   await page.getByText('Show the figures').click();
   await expect(page.getByRole('row', { name: /^35 / }).getByRole('cell')).toHaveText([

@@ -10,7 +10,7 @@ test('by keyboard, a false call costs two balls, and a quick one wins a tie', as
   await page.keyboard.press('Space');
   await expect(page.getByLabel('Type what to mark')).toBeFocused();
   await page.keyboard.type('63\nb');
-  await expect(page.getByText('False call! You are back in 2 balls.')).toBeVisible();
+  await expect(page.getByText('False call! You are back in 2 calls.')).toBeVisible();
   await expect(button(page, 'Mark 63')).toHaveAttribute('aria-pressed', 'false');
   for (let number = 2; number <= 30; number++) {
     await button(page, 'Next').click();

@@ -23,7 +23,7 @@ test('a jackpot stands through its last ball, and then gives way to its consolat
   expect(told.map((view) => [describeStake(view, 0), describeJackpot(view, 0)])).toEqual([
     ['€100.00 within 2 calls, else €10.00', undefined],
     ['€100.00', '1 call left for the jackpot'],
-    ['€100.00', "This is the jackpot's last ball"],
+    ['€100.00', "This is the jackpot's last call"],
     ['€10.00', 'The jackpot lapsed after call 2'],
   ]);
 });

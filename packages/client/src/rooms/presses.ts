@@ -23,6 +23,7 @@ export function nameOfPress(move: string, view?: object): Words {
   const [, before, ball] = /^(call|strike) (\d+)$/.exec(move) ?? [];
   const item = deck?.items[Number(ball) - 1];
   if (item) return list([before === 'strike' && nameOfPress(before), quoted(item.face)], ' ');
+  if (deck && move === 'call') return phrase('screen.room.press.next-call');
   if (/^call \d/.test(move))
     return phrase('screen.room.press.ball', { ball: move.slice('call '.length) });
   const [verb = ''] = move.split(' ');

@@ -21,6 +21,8 @@ export interface DeckShape {
   readonly fingerprint: string;
 }
 
+const LONGEST_START = 40;
+
 const DECK_ID = /^deck-([345])x\1(free)?-([1-9]\d{0,3})-([0-9a-f]{8})$/;
 
 /** Commitments and printed cards depend on this, so it must never change. */
@@ -49,10 +51,17 @@ export function formatOf(game: FormatId | Formatted): Format {
   return (known.get(deck)![id] ??= deckFormat(id, deck));
 }
 
+/** A deck's title, or else its first items: "cat, dog, owl…". With neither, it is empty. */
+export function titleOfDeck({ title, items }: Deck): string {
+  const faces = items.slice(0, 3).map(({ face }) => face);
+  const start = faces.join().length > LONGEST_START ? faces[0] : faces.join(', ');
+  return title || (start ? `${start}…` : '');
+}
+
 function deckFormat(id: FormatId, deck?: Deck): Format {
   const { size, free, items, fingerprint } = deckShapeOf(id)!;
   const grid = { width: size, height: size };
-  const title = deck?.title || phrase('deck.untitled', { fingerprint });
+  const title = (deck && titleOfDeck(deck)) || phrase('deck.untitled', { items });
   return {
     id,
     ...described(

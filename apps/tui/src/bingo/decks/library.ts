@@ -1,7 +1,7 @@
 // The decks that the terminal knows by name: those saved here, and those that come with Parlour.
 import { DeckShelf, shippedDecks, type SavedDeck } from '@parlour/client/internal/decks';
 import { unwrap, type Problem } from '@parlour/engine';
-import { fingerprintOf, type Deck } from '@parlour/engine/internal/bingo';
+import { fingerprintOf, titleOfDeck, type Deck } from '@parlour/engine/internal/bingo';
 import type { Media } from '@parlour/engine/internal/decks';
 import { errorOf, quoted } from '@parlour/engine/internal/shared';
 import { currentLanguage, list, phrase, t, type Words } from '@parlour/messages';
@@ -77,7 +77,7 @@ export function idOf({ name, saved, version }: KnownDeck): string {
 }
 
 export function titleOf({ deck }: Pick<KnownDeck, 'deck'>): string {
-  return deck.title || t('deck.untitled', { fingerprint: fingerprintOf(deck) });
+  return titleOfDeck(deck) || t('screen.decks.untitled');
 }
 
 /** The heading under which a deck is listed. */

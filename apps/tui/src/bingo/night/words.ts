@@ -2,6 +2,7 @@ import {
   compareSeries,
   formatOf,
   parsePrintedSeries,
+  titleOfDeck,
   type Formatted,
 } from '@parlour/engine/internal/bingo';
 import {
@@ -116,7 +117,7 @@ export function describeEachPrize(verdict: Verdict): Words[] {
 /** A game whose deck has only a title, short enough for a heading. */
 function briefly<Game extends Formatted>(game: Game): Game {
   return game.deck
-    ? { ...game, deck: { title: shorten(game.deck.title, DECK_TITLE), items: [] } }
+    ? { ...game, deck: { title: shorten(titleOfDeck(game.deck), DECK_TITLE), items: [] } }
     : game;
 }
 

@@ -59,10 +59,11 @@ function RaceScreen({ session, seed }: GameProps<RaceConfig, RaceView>): ReactEl
 
   const spells = isSpelt(view);
   const [erase, type] = typingKeys(typed, setTyped);
+  const next = view.deck ? t('terminal.deck.key.next') : t('terminal.bingo.key.next-ball');
   const running: Bindings = [
     {
       keys: ['enter'],
-      does: typed ? t('terminal.race.key.mark') : t('terminal.bingo.key.next-ball'),
+      does: typed ? t('terminal.race.key.mark') : next,
       // An Enter that marks, pressed twice, must not bring the next ball.
       repeats: typed === '',
       run: enter,

@@ -17,7 +17,7 @@ import { CardFields, type CardShape } from './card-fields.tsx';
 import { queryOfDeck } from './query.ts';
 import { noteUse } from './saved.ts';
 import { useDecks } from './use-decks.ts';
-import { describeItems, titleOfDeck } from './words.ts';
+import { describeItems, nameDeck } from './words.ts';
 
 interface DeckFieldProps {
   /** Without its deck, it is looked for among this device's. */
@@ -111,7 +111,7 @@ function Option({ id, deck }: Offer): ReactNode {
   const fingerprint = id.split('@').slice(1);
   return (
     <option value={id} translate="no">
-      {[titleOfDeck(deck), describeItems(deck), ...fingerprint].join(' · ')}
+      {[nameDeck(deck), describeItems(deck), ...fingerprint].join(' · ')}
     </option>
   );
 }

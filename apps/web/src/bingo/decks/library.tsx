@@ -17,7 +17,7 @@ import { pageOfDeck } from './query.ts';
 import { openBlank } from './saved.ts';
 import { sweepMedia } from './sweep.ts';
 import { useDecks } from './use-decks.ts';
-import { describeItems, titleOfDeck } from './words.ts';
+import { describeItems, nameDeck } from './words.ts';
 
 type Opened = Result<string> | Result<string>[];
 
@@ -122,7 +122,7 @@ function Shelf({ title, decks }: ShelfProps): ReactNode {
                   );
                 })}
               </span>
-              <strong translate="no">{titleOfDeck(deck)}</strong>{' '}
+              <strong translate="no">{nameDeck(deck)}</strong>{' '}
               <small>{describeItems(deck)}</small>
             </Link>
           </li>

@@ -9,7 +9,7 @@ import { tidy } from './draft.ts';
 import { deleteDeck } from './editing.ts';
 import { pageOfDeck } from './query.ts';
 import { shelf } from './saved.ts';
-import { titleOfDeck } from './words.ts';
+import { nameDeck } from './words.ts';
 
 interface CopyButtonProps extends ComponentProps<typeof Button> {
   deck: Deck;
@@ -22,7 +22,7 @@ export function CopyButton({ deck, mark, ...button }: CopyButtonProps): ReactNod
   const [outcome, setOutcome] = useState<Result<unknown>>();
   async function copy(): Promise<void> {
     const ending = mark ? ` (${mark})` : '';
-    const title = tidy(titleOfDeck(deck), DECK_LIMITS.title - ending.length) + ending;
+    const title = tidy(nameDeck(deck), DECK_LIMITS.title - ending.length) + ending;
     const saved = await shelf.add({ ...deck, title });
     setOutcome(saved);
     if (saved.ok) openPage(pageOfDeck(saved.value.id));
@@ -47,7 +47,7 @@ export function DeleteButton({ id, deck }: { id: string; deck: Deck }): ReactNod
       <DialogButton
         icon="bin"
         label={t('web.decks.delete')}
-        title={t('web.decks.delete-title', { title: titleOfDeck(deck) })}
+        title={t('web.decks.delete-title', { title: nameDeck(deck) })}
       >
         <p>{t('screen.decks.delete-warning')}</p>
         <ConfirmButtons

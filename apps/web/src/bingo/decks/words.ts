@@ -1,8 +1,8 @@
-import type { Deck } from '@parlour/engine/internal/bingo';
+import { titleOfDeck, type Deck } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 
-export function titleOfDeck({ title }: Deck): string {
-  return title || t('web.decks.untitled');
+export function nameDeck(deck: Deck): string {
+  return titleOfDeck(deck) || t('screen.decks.untitled');
 }
 
 /** Such as "36 pictures". */

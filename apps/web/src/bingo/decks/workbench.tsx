@@ -16,7 +16,7 @@ import { draftName } from './editing.ts';
 import { Forecast } from './forecast.tsx';
 import { LiveCard } from './live-card.tsx';
 import { WaysOn } from './ways-on.tsx';
-import { describeItems, titleOfDeck } from './words.ts';
+import { describeItems, nameDeck } from './words.ts';
 import styles from './workbench.module.css';
 
 const Share = lazy(async () => ({ default: (await import('./share.tsx')).Share }));
@@ -47,7 +47,7 @@ export function Workbench(props: WorkbenchProps): ReactNode {
   const items = describeItems(deck);
   return (
     <WideLayout
-      title={titleOfDeck(deck)}
+      title={nameDeck(deck)}
       summary={deck.items.length > 0 ? t('web.decks.about', { items, fingerprint }) : items}
       tools={
         <>

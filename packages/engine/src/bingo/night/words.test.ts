@@ -39,9 +39,9 @@ test('a host hears what ending or closing would leave undone', () => {
 });
 
 test.each([
-  ['et', ['Mari'], 'Täismäng: 1. palliga võitis Mari.'],
-  ['et', ['Mari', 'Jaan'], 'Täismäng: 1. palliga jagasid võitu Mari ja Jaan.'],
-  ['es', ['Ana', 'Inés'], 'Bingo: comparten el premio Ana e Inés con la 1.ª bola.'],
+  ['et', ['Mari'], 'Täismäng: 1. hõikega võitis Mari.'],
+  ['et', ['Mari', 'Jaan'], 'Täismäng: 1. hõikega jagasid võitu Mari ja Jaan.'],
+  ['es', ['Ana', 'Inés'], 'Bingo: comparten el premio Ana e Inés en el turno 1.'],
 ])('in %s, a win by %j is told from the data', async (language, names, told) => {
   await loadLanguage(language);
   const night = sent({ games: ['uk90: full'] }, 'call', ...names.map((name) => `award ${name}`));
@@ -64,7 +64,7 @@ test('a card on show is judged in the language of whoever reads it, and the view
   const [first, last] = [order[0], order.at(-1)];
   const night = sent(settings, ...calls(30), `claim ${last.serial}`, `show ${first.serial}`);
   expect(say(describeVerdict(night.shown))).toBe(
-    `El cartón ${first.serial} ganó con la ${first.wonAt}.ª bola, el ${night.called[first.wonAt - 1]}. Pierde el premio el cartón ${last.serial}, que ganó con la ${last.wonAt}.ª bola.`,
+    `El cartón ${first.serial} ganó con la ${first.wonAt}.ª bola, el ${night.called[first.wonAt - 1]}. Pierde el premio el cartón ${last.serial}, que ganó en el turno ${last.wonAt}.`,
   );
   expect(night.shown.message).toMatch(/It takes the prize from card/);
   expect(JSON.stringify(night)).not.toMatch(/"id":"\w+\./);
@@ -74,7 +74,7 @@ test("the winners' CSV is in the reader's language", async () => {
   await loadLanguage('et');
   const night = view({ games: ['uk90: full = Tort'] }, 'call 7', 'award Mari');
   expect(winnersAsCsv(night, say).split('\n')).toEqual([
-    '\uFEFFMäng;Formaat;Võit;Auhind;Kaart;Nimi;Mitmenda palliga;Pall;Võidu jagajaid',
+    '\uFEFFMäng;Formaat;Võit;Auhind;Kaart;Nimi;Mitmenda hõikega;Pall;Võidu jagajaid',
     '1;90 palli bingo;Täismäng;Tort;;Mari;1;7;1',
     '',
   ]);

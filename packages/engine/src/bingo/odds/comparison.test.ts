@@ -16,7 +16,7 @@ test('each simulated figure stands beside the calculated one, with its error', (
   const { rows } = compareSimulation(question, simulation, odds);
   expect(rows.map((row) => row.map(say))).toEqual([
     ['Mean call', '1.500 ±0.100', '1.600'],
-    ['Won by ball 1', '50.00% ±10.00', '40.00%'],
+    ['Won by call 1', '50.00% ±10.00', '40.00%'],
     ['Ties', '50.00% ±10.00', '25.00%'],
   ]);
 });

@@ -40,7 +40,7 @@ test("an organiser's question is answered in calls, minutes and ties", () => {
   const question = { format: 'us75', pattern: 'line', tickets: 120, balls: 20, seconds: 10 };
   expect(sayEach(describeOdds(question, oddsOf(question)))).toMatchInlineSnapshot(`
     {
-      "chance": "Chance of a win by ball 20: 92%.",
+      "chance": "Chance of a win by call 20: 92%.",
       "length": "The first win takes 15.6 calls on average: 2.6 minutes at 10 seconds a call.",
       "range": "Nine games in ten end between call 9 and call 21 (1.5 minutes to 3.5 minutes).",
       "ties": "Chance of a tie: 1 in 5.9.",

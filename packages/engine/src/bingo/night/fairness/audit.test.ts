@@ -43,7 +43,7 @@ test('an honest night passes, with what the hall should know', () => {
   ).toMatchObject({
     sound: true,
     message:
-      'Every ball and winner agrees with the record. The draw of game 2 is unverifiable: it came from a real drum. ' +
+      'Every call and winner agrees with the record. The draw of game 2 is unverifiable: it was made by hand. ' +
       "A forger can change the winners, the rewards and the audience's words in a whole file; to rule that out, compare the digest that the hall saw at the close.",
     games: [
       {
@@ -61,7 +61,7 @@ test.each([
     ({ announced }) => announced[0].called.reverse(),
     /^Call 1 was announced as \d+, but the draw gives/,
   ],
-  [({ announced }) => announced[0].called.pop(), /balls were announced, but the record has/],
+  [({ announced }) => announced[0].called.pop(), /calls were announced, but the record has/],
   [({ announced }) => announced[0].winners[0].serial++, /that the record does not have/],
   [({ announced }) => (announced[0].winners[0].name = 'Jo'), /name "Jo"/],
   [({ announced }) => (announced[0].winners = []), /^Line was won by Mari .* not announced/],
