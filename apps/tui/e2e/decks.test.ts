@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { BOUNCE_MS } from '@parlour/client/internal/night';
@@ -59,4 +59,14 @@ test('a phrase that is cut in its cell shows whole under the cursor', async () =
   await race.shows('Call 1');
   race.press('Right');
   await race.shows(/│ Somebody says .* take this offline on +│\s+└ day \d\d ─+┘/);
+});
+
+test('a night takes up the cards that were printed in version 2', async () => {
+  const data = scratchFolder();
+  const stored = new URL('../../../packages/engine/fixtures/data-folder.v2', import.meta.url);
+  cpSync(stored, data, { recursive: true });
+  const terminal = openTerminal('bingo decks', { data, env: pathWith() });
+  await terminal.shows(/▸ Pets.*Earlier versions/s);
+  terminal.press('h');
+  await terminal.shows('fair@d65fce22');
 });

@@ -1,10 +1,11 @@
-// What the first release left on people's disks and in their chats must go on opening.
+// What each release left on people's disks and in their chats must go on opening.
 import { spawn } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Session } from '@parlour/engine';
 import { bingoGame } from '@parlour/engine/internal/bingo';
 import { bullsGame } from '@parlour/engine/internal/bulls-and-cows';
+import { readDeckFile } from '@parlour/engine/internal/decks';
 import { loadSeat } from '@parlour/client/internal/rooms';
 import { RoomServer } from '@parlour/server';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -13,9 +14,9 @@ import { BIN, json, outcome, parlour, scratchFolder } from './parlour.ts';
 
 const FIXTURES = new URL('../../../packages/engine/fixtures/', import.meta.url);
 
-function useOldFolder() {
+function useOldFolder(version = 1) {
   const folder = scratchFolder();
-  cpSync(new URL('data-folder.v1', FIXTURES), folder, { recursive: true });
+  cpSync(new URL(`data-folder.v${version}`, FIXTURES), folder, { recursive: true });
   vi.stubEnv('PARLOUR_DATA', folder);
   return folder;
 }
@@ -63,9 +64,23 @@ test('its room is served, and its seat there is kept', async () => {
   expect(view).toMatchObject({ you: { name: 'Ann' }, called: [17] });
 });
 
+test('version 2 gives back a deck, the version that cards came from, and its photo', async () => {
+  const folder = useOldFolder(2);
+  expect((await json('bingo decks pets')).items.at(-1)).toEqual({ face: 'ant' });
+  const file = join(scratchFolder(), 'pets.deck');
+  const { items } = await json(`bingo decks pets@d6713ec3 --export ${file}`);
+  const photo = join(folder, 'bingo-decks/media', items[0].picture);
+  const { media } = readDeckFile(file, readFileSync(file)).value;
+  expect(Buffer.from(media.get(items[0].picture))).toEqual(readFileSync(photo));
+  await parlour('bingo decks pets --delete');
+  expect(existsSync(photo)).toBe(false);
+});
+
 test('every shared command still runs', async () => {
   useOldFolder();
-  const links = JSON.parse(readFileSync(new URL('links.json', FIXTURES), 'utf8'));
+  const links = ['links.json', 'links.v2.json'].flatMap((file) =>
+    JSON.parse(readFileSync(new URL(file, FIXTURES), 'utf8')),
+  );
   const commands = links.flatMap(({ command }) => command ?? []);
   const script = ['parlour() { "$0" "$BIN" "$@" </dev/null; }', ...commands].join('\n');
   const shell = spawn('sh', ['-ec', script, process.execPath], { env: { ...process.env, BIN } });

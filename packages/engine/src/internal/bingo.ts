@@ -24,7 +24,13 @@ export {
 } from '../bingo/decks/deck.ts';
 export { findItem } from '../bingo/decks/faces.ts';
 export { parsePrintedSeries, printedSeries } from '../bingo/decks/printed-series.ts';
-export { deckFormatId, deckShapeOf, formatOf, titleOfDeck, type Formatted } from '../bingo/format-of.ts';
+export {
+  deckFormatId,
+  deckShapeOf,
+  formatOf,
+  titleOfDeck,
+  type Formatted,
+} from '../bingo/format-of.ts';
 export { drawBalls, parseDrawn } from '../bingo/draw.ts';
 export {
   checkTickets,

@@ -122,8 +122,7 @@ function Shelf({ title, decks }: ShelfProps): ReactNode {
                   );
                 })}
               </span>
-              <strong translate="no">{nameDeck(deck)}</strong>{' '}
-              <small>{describeItems(deck)}</small>
+              <strong translate="no">{nameDeck(deck)}</strong> <small>{describeItems(deck)}</small>
             </Link>
           </li>
         ))}
