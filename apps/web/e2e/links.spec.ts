@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { check } from './night.ts';
-import { button, open, test } from './table.ts';
+import { check, downloaded } from './night.ts';
+import { alerts, button, open, test } from './table.ts';
 
 async function handOutAndHost(page: Page, query: string) {
   await open(page, `/bingo/cards?${query}&links`);
@@ -18,6 +18,30 @@ test('cards of numbers lead to a night in their format and series', async ({ pag
   await handOutAndHost(page, 'format=uk90&seed=fair');
   await expect(page.getByRole('checkbox', { name: /cards that you made.*fair/ })).toBeChecked();
   await expect(page).toHaveURL('/bingo/night');
+});
+
+test('a new night judges the cards that were made last, and warns if it cannot', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await open(page, '/bingo/cards');
+  await expect(page.getByRole('figure')).toBeInViewport();
+  const [, first] = (await downloaded(page, 'Download CSV')).split(/\r?\n/);
+  await expect(page.getByRole('link', { name: 'Host a night with these cards' })).toBeInViewport();
+
+  await page.getByRole('link', { name: 'Host', exact: true }).click();
+  await button(page, 'Quick start').click();
+  await button(page, 'First ball').click();
+  await check(page, 1);
+  const cells = first!.split(',').slice(1).map((number) => new RegExp(`^${number}\\b`));
+  await expect(page.getByRole('dialog').getByRole('cell')).toHaveText(cells);
+
+  for (const path of ['/bingo/night', '/bingo/night?room']) {
+    await open(page, path);
+    await page.getByRole('radio', { name: '90-ball' }).check();
+    await expect(alerts(page)).toContainText('Your latest cards are for 75-ball lotto');
+    await page.getByRole('link', { name: 'Play with those cards' }).click();
+    await expect(page.getByLabel('Play with the 60 cards that you made')).toBeChecked();
+    await expect(page).toHaveURL(new RegExp(`${path.replace('?', '\\?')}=?$`));
+  }
 });
 
 test('cards that went out by link lead to a desk that judges the same cards', async ({ page }) => {

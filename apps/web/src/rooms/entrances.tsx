@@ -3,14 +3,11 @@ import type { Session } from '@parlour/engine';
 import type { NightConfig, NightView } from '@parlour/engine/internal/night';
 import { t } from '@parlour/messages';
 import { lazy, type ComponentType, type ReactNode } from 'react';
-import { pushQuery } from '../shell/address.ts';
 import { IS_STATIC_HOST } from '../shell/site.ts';
-import { Button, ButtonLink, ButtonRow } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Panel, Remark } from '../ui/panel.tsx';
 import { LazyFold } from './lazy-fold.tsx';
 import { NO_ROOMS, NO_SERVER } from './no-server.ts';
-import { VisitList } from './visit-list.tsx';
 
 function NoRooms(): ReactNode {
   return <Remark>{NO_ROOMS}</Remark>;
@@ -39,29 +36,5 @@ export function RoomOffer({ night }: { night: Session<NightConfig, NightView> })
     <LazyFold title={t('web.moving.room.title')} value={t('web.moving.room.value')}>
       <MoveToRoom night={night} />
     </LazyFold>
-  );
-}
-
-export function NightRooms(): ReactNode {
-  function begin(): void {
-    pushQuery('room');
-    scrollTo({ top: 0 });
-  }
-  return (
-    <RoomsPanel title={t('web.room.with-phones')}>
-      <Remark>{t('web.room.with-phones-remark')}</Remark>
-      <ButtonRow>
-        <Button icon="share" onClick={begin}>
-          {t('web.room.open')}
-        </Button>
-        <ButtonLink href="/room" tone="quiet">
-          {t('web.room.join-by-code')}
-        </ButtonLink>
-        <ButtonLink href="/room?recover" tone="quiet">
-          {t('web.pass.recovery.open')}
-        </ButtonLink>
-      </ButtonRow>
-      <VisitList game="bingo" />
-    </RoomsPanel>
   );
 }

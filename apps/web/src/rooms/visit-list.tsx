@@ -1,24 +1,23 @@
 import { titleOfRoom, type RoomGameName } from '@parlour/engine/internal/shared';
 import { formatDate, say, t } from '@parlour/messages';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
-import { listVisits, watchVisits, type Visit } from './visits.ts';
+import { useVisits } from './use-visits.ts';
+import type { Visit } from './visits.ts';
 
 const MOST_CLOSED = 3;
 
 export function VisitList({ game }: { game?: RoomGameName }): ReactNode {
-  const [visits, setVisits] = useState<readonly Visit[]>([]);
-  useEffect(() => {
-    const read = (): void => void listVisits().then(setVisits);
-    read();
-    return watchVisits(read);
-  }, []);
+  const visits = useVisits() ?? [];
   const wanted = visits.filter((visit) => visit.game === (game ?? visit.game));
+  return wanted.length > 0 && <Visits visits={wanted} />;
+}
+
+export function Visits({ visits }: { visits: readonly Visit[] }): ReactNode {
   const shown = [
-    ...wanted.filter(({ closed }) => !closed),
-    ...wanted.filter(({ closed }) => closed).slice(0, MOST_CLOSED),
+    ...visits.filter(({ closed }) => !closed),
+    ...visits.filter(({ closed }) => closed).slice(0, MOST_CLOSED),
   ];
-  if (shown.length === 0) return null;
   return (
     <ul aria-label={t('web.room.yours')} className="ruled">
       {shown.map(({ code, game, name, title, isHost, closed, at }) => (

@@ -14,7 +14,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import styles from './cards.module.css';
 import { fieldsOfChoices, usualChoices, type Choices } from './choices.ts';
-import { PaperFields, TitleField, WhichFields } from './fields.tsx';
+import { DeckWarnings, PaperFields, TitleField, WhichFields } from './fields.tsx';
 import { Making } from './making.tsx';
 import { Preview, useSteadyJob } from './preview.tsx';
 import { QrAddressField, useQrAddress } from './qr-address.tsx';
@@ -61,6 +61,7 @@ export function BooksForm(props: BooksFormProps): ReactNode {
     <div className={styles.cards}>
       <Panel>
         <Form parse={() => job} onSubmit={submit}>
+          <DeckWarnings job={steady} />
           <TitleField {...fields} />
           <WhichFields
             {...fields}

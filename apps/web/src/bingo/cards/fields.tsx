@@ -5,7 +5,7 @@ import { lazy, Suspense, type ChangeEvent, type ReactNode } from 'react';
 import { Choice, Field, FieldRow, Select } from '../../ui/form.tsx';
 import type { Choices, ChoicesProps } from './choices.ts';
 
-const DeckNotes = lazy(async () => ({ default: (await import('./decks/notes.tsx')).DeckNotes }));
+const Warnings = lazy(async () => ({ default: (await import('./decks/warnings.tsx')).Warnings }));
 
 function bind(
   { choices, change }: ChoicesProps,
@@ -15,6 +15,11 @@ function bind(
     value: choices[name],
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change({ [name]: target.value }),
   };
+}
+
+/** It heads a form, since lower down the pinned button could cover it. */
+export function DeckWarnings({ job }: { job: Job | undefined }): ReactNode {
+  return <Suspense>{job && decksOf(job).length > 0 && <Warnings job={job} />}</Suspense>;
 }
 
 export function TitleField(props: ChoicesProps & { placeholder?: string }): ReactNode {
@@ -84,7 +89,15 @@ export function PaperFields({ formats, isBooks, job, ...props }: PaperProps): Re
           ))}
         </Select>
       </FieldRow>
-      <Suspense>{hasDecks && <DeckNotes job={job} {...props} />}</Suspense>
+      {hasDecks && (
+        <Choice
+          type="checkbox"
+          label={t('screen.print.sheet.name')}
+          detail={t('screen.print.sheet.detail')}
+          checked={choices.callerSheet}
+          onChange={({ target }) => change({ callerSheet: target.checked })}
+        />
+      )}
       <Choice
         type="checkbox"
         label={t('web.cards.field.large-print')}

@@ -19,7 +19,7 @@ import { LinksFold } from '../links/fold.tsx';
 import { FormatPicker } from '../patterns/picker.tsx';
 import styles from './cards.module.css';
 import { fieldsOfChoices, usualChoices, type Choices } from './choices.ts';
-import { PaperFields, TitleField, WhichFields } from './fields.tsx';
+import { DeckWarnings, PaperFields, TitleField, WhichFields } from './fields.tsx';
 import { Making } from './making.tsx';
 import { Preview, useSteadyJob } from './preview.tsx';
 import { QrAddressField, useQrAddress } from './qr-address.tsx';
@@ -107,6 +107,7 @@ export function CardsForm({
   }
 
   const fields = { choices, change };
+  const wayOn = job.ok && onward?.(job.value);
   return (
     <div className={styles.cards}>
       <Panel>
@@ -117,6 +118,7 @@ export function CardsForm({
             setOrder({ job: wanted, kind: kind.current });
           }}
         >
+          <DeckWarnings job={steady} />
           <TitleField {...fields} placeholder={ownTitle || t('screen.print.untitled')} />
           {formats.length > 1 && (
             <FormatPicker
@@ -163,9 +165,13 @@ export function CardsForm({
             </Button>
           </ButtonRow>
         </Form>
-        {order && <Making order={order} onMade={() => onPrinted?.(order.job)} />}
+        {order && (
+          <Making order={order} onMade={() => onPrinted?.(order.job)}>
+            {wayOn}
+          </Making>
+        )}
         {canChangeSeries && <LinksFold job={job} onHanded={noteLinks} />}
-        {job.ok && onward?.(job.value)}
+        {!order && wayOn}
       </Panel>
       <Preview job={steady} />
     </div>

@@ -2,7 +2,7 @@ import type { Result } from '@parlour/engine';
 import { countSerials } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { countCards, isBooks, picturesOf } from '@parlour/print/job';
-import { lazy, Suspense, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useEffectEvent, useRef, useState, type PropsWithChildren, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { useJob } from '../../ui/job/use-job.ts';
@@ -22,15 +22,30 @@ interface MakingProps {
   onMade: () => void;
 }
 
-export function Making({ order, onMade }: MakingProps): ReactNode {
-  if (order.kind === 'csv' || picturesOf(order.job).length === 0)
-    return <Running order={order} onMade={onMade} />;
+/** It comes into view, with what follows it, since the pinned button can be far from it. */
+export function Making({ order, onMade, children }: MakingProps & PropsWithChildren): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [made, setMade] = useState<Order>();
+  useEffect(() => void box.current!.scrollIntoView({ block: 'nearest' }), [order, made]);
+
+  function finish(): void {
+    onMade();
+    setMade(order);
+  }
+
   return (
-    <Suspense>
-      <WithPictures order={order}>
-        {(ready) => <Running order={ready} onMade={onMade} />}
-      </WithPictures>
-    </Suspense>
+    <div ref={box} className="stack">
+      {order.kind === 'csv' || picturesOf(order.job).length === 0 ? (
+        <Running order={order} onMade={finish} />
+      ) : (
+        <Suspense>
+          <WithPictures order={order}>
+            {(ready) => <Running order={ready} onMade={finish} />}
+          </WithPictures>
+        </Suspense>
+      )}
+      {children}
+    </div>
   );
 }
 

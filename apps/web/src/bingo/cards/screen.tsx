@@ -1,4 +1,4 @@
-import { formatOf, FORMATS, parseFormat } from '@parlour/engine/internal/bingo';
+import { formatOf, FORMATS, parseFormat, type DeckGame } from '@parlour/engine/internal/bingo';
 import { t } from '@parlour/messages';
 import type { PrintJob } from '@parlour/print/job';
 import { freshSeed } from '@parlour/rng/seed';
@@ -9,9 +9,11 @@ import { replaceQuery, useQuery } from '../../shell/address.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { usePlayers } from '../decks/use-players.ts';
+import { isPlanned, usePlan, withDeck } from '../night/plan/use-plan.ts';
+import styles from './cards.module.css';
 import { CardsForm } from './form.tsx';
 import { useChosenDeck } from './use-chosen-deck.ts';
-import { useMadeCards } from './use-made-cards.ts';
+import { nightWith, useMadeCards } from './use-made-cards.ts';
 
 const DeckField = lazy(async () => ({ default: (await import('../decks/field.tsx')).DeckField }));
 
@@ -37,6 +39,7 @@ export function CardsScreen(): ReactNode {
   const [fresh] = useState(() => freshSeed(SERIES_LENGTH));
   const { game, named, choose } = useChosenDeck(query);
   const { add, inUse } = useMadeCards();
+  const [plan, changePlan] = usePlan();
   const players = usePlayers().count;
   // Once it is shown, the deck's field stays, even if numbers are chosen in it.
   const [shownBy, show] = useState<'button' | 'choice'>();
@@ -50,12 +53,14 @@ export function CardsScreen(): ReactNode {
   function hostWith(job: PrintJob): ReactNode {
     const made = inUse(job.format);
     if (made?.series !== job.series) return null;
-    const href = `/bingo/night?${made.deck?.query ?? `format=${made.format}`}`;
-    return <ButtonLink href={href}>{t('web.cards.host')}</ButtonLink>;
+    return <ButtonLink href={nightWith(made)}>{t('web.cards.host')}</ButtonLink>;
   }
 
   function note(job: PrintJob): void {
     add(job, job.deck && { title: job.deck.title, query: ofVersion(named, job) });
+    // A plan that is under way keeps its game, and the lobby then warns of these cards.
+    if (isPlanned(plan) || plan.series) return;
+    changePlan(job.deck ? withDeck(plan, { format: job.format, deck: job.deck } as DeckGame) : { format: job.format, deckGame: undefined });
   }
 
   /** The address keeps the series that was printed, so that a reload can reprint from it. */
@@ -68,6 +73,7 @@ export function CardsScreen(): ReactNode {
 
   return (
     <WideLayout title={t('web.cards.title')} summary={t('web.cards.summary')}>
+<div className={styles.cardFirst}>
       <CardsForm
         series={fresh}
         canChangeSeries
@@ -99,7 +105,7 @@ export function CardsScreen(): ReactNode {
             {t('web.cards.use-a-deck')}
           </Button>
         )}
-      </CardsForm>
+      </CardsForm></div>
     </WideLayout>
   );
 }

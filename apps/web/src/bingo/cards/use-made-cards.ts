@@ -50,6 +50,12 @@ export function useMadeCards(): Made {
   };
 }
 
+/** The address of a new night of their game, which keeps any `query`. */
+export function nightWith({ format, deck }: MadeCards, query: Iterable<string[]> = []): string {
+  const game = new URLSearchParams(deck?.query ?? { format });
+  return `/bingo/night?${new URLSearchParams([...query, ...game])}`;
+}
+
 /** A reprint alone gives no count, which would put every higher card out of play. */
 function countAfter(known: number, serials: Serials): number {
   const isFirstRun = serials.length === 1 && serials[0]![0] === 1;

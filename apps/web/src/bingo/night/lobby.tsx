@@ -14,8 +14,10 @@ import { phrase, say, t } from '@parlour/messages';
 import { lazy, Suspense, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { WideLayout } from '../../play/layout.tsx';
 import { useMovedNights } from '../../rooms/bingo/moving/use-moved-nights.ts';
-import { NightRooms } from '../../rooms/entrances.tsx';
-import { Button, ButtonRow } from '../../ui/button.tsx';
+import { NO_ROOMS } from '../../rooms/no-server.ts';
+import { useVisits } from '../../rooms/use-visits.ts';
+import { IS_STATIC_HOST } from '../../shell/site.ts';
+import { Button, ButtonLink, ButtonRow } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -33,6 +35,7 @@ const Planner = lazy(async () => ({ default: (await import('./plan/planner.tsx')
 const MadeCardsChoice = lazy(async () => ({
   default: (await import('./plan/made-cards.tsx')).MadeCardsChoice,
 }));
+const Visits = lazy(async () => ({ default: (await import('../../rooms/visit-list.tsx')).Visits }));
 const MovedNights = lazy(async () => ({
   default: (await import('../../rooms/bingo/moving/moved-nights.tsx')).MovedNights,
 }));
@@ -51,6 +54,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
   const { made, inUse } = useMadeCards();
   const paper = paperOf(NO_PLAN, inUse(game.format));
   const moved = useMovedNights();
+  const visits = useVisits();
   const linked = useLinkedPlan();
   // Whoever comes with a deck or cards wants a new night, whatever others are under way.
   const [isForCards] = useState(linked.isLoading);
@@ -109,7 +113,7 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
     );
   }
 
-  if (!stored || linked.isLoading) return <Loading />;
+  if (!stored || !visits || linked.isLoading) return <Loading />;
   if (isPlanning) {
     return (
       <Suspense fallback={<Loading />}>
@@ -122,13 +126,20 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
     .reverse();
   const underWay = nights.filter(({ view }) => !view.closed);
   const closed = nights.filter(({ view }) => view.closed);
-  const resumable = underWay.length > 0 && (
-    <Panel title={t('web.night.lobby.under-way')}>{listOf(underWay)}</Panel>
+  const hosted = visits.filter((room) => room.game === 'bingo' && room.isHost);
+  const rooms = hosted.filter((room) => !room.closed);
+  const closedRooms = hosted.filter((room) => room.closed);
+  const resumable = underWay.length + rooms.length > 0 && (
+    <Panel title={t('web.night.lobby.under-way')}>
+      {rooms.length > 0 && <Visits visits={rooms} />}
+      {underWay.length > 0 && listOf(underWay)}
+    </Panel>
   );
   return (
     <WideLayout title={t('web.night.lobby.title')} summary={t('web.night.lobby.summary')}>
       {!isForCards && resumable}
       <Panel title={t('web.night.lobby.new')}>
+        {made.length > 0 && <MadeCardsChoice game={game} />}
         <div className={styles.ways}>
           <div className="stack tight">
             <Button
@@ -140,6 +151,14 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
             </Button>
             <Remark>{t('web.night.lobby.quick-advice', { format: formatOf(game).name })}</Remark>
           </div>
+          {!IS_STATIC_HOST && (
+            <div className="stack tight">
+              <Button icon="share" onClick={() => goTo('room')}>
+                {t('web.room.open')}
+              </Button>
+              <Remark>{t('web.room.with-phones-remark')}</Remark>
+            </div>
+          )}
           <div className="stack tight">
             <Button icon="pencil" onClick={() => goTo('plan')}>
               {isPlanned(plan) ? t('web.night.lobby.go-on-planning') : t('web.night.lobby.plan')}
@@ -148,20 +167,25 @@ export function Lobby({ isPlanning, onStart }: LobbyProps): ReactNode {
           </div>
         </div>
         {linked.problem && <Notice>{linked.problem}</Notice>}
-        <Suspense>{made.length > 0 && <MadeCardsChoice game={game} />}</Suspense>
         <QuickChoice />
+        {IS_STATIC_HOST && <Remark>{NO_ROOMS}</Remark>}
       </Panel>
       {isForCards && resumable}
-      <NightRooms />
       <Suspense>{!!moved?.length && <MovedNights nights={moved} />}</Suspense>
       <Panel title={t('web.night.lobby.earlier')}>
         {closed.length > 0 && listOf(closed)}
+        {closedRooms.length > 0 && <Visits visits={closedRooms} />}
         <Remark>{t('web.night.lobby.storage')}</Remark>
         {problem && <Notice onDismiss={() => setProblem(undefined)}>{problem}</Notice>}
         <ButtonRow>
           <FileButton onFile={(file) => void open(file)}>
             {t('web.night.lobby.open-file')}
           </FileButton>
+          {!IS_STATIC_HOST && (
+            <ButtonLink href="/room?recover" tone="quiet">
+              {t('web.pass.recovery.open')}
+            </ButtonLink>
+          )}
         </ButtonRow>
       </Panel>
     </WideLayout>

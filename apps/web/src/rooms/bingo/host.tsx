@@ -1,18 +1,12 @@
 import { nightMove, type NightView } from '@parlour/engine/internal/night';
-import {
-  fetchRecord,
-  isLoopback,
-  type Access,
-  type RoomClient,
-} from '@parlour/client/internal/rooms';
+import { isLoopback, type RoomClient } from '@parlour/client/internal/rooms';
 import { useSnapshot } from '@parlour/client/react';
-import { unwrap } from '@parlour/engine';
-import { say, t } from '@parlour/messages';
-import { Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { t } from '@parlour/messages';
+import { Suspense, useMemo, useState, type ReactNode } from 'react';
 import columns from '../../bingo/night/columns.module.css';
 import { HostScreen } from '../../bingo/night/host/screen.tsx';
 import { useSection } from '../../shell/use-section.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel, Remark } from '../../ui/panel.tsx';
 import { Segments } from '../../ui/segments.tsx';
@@ -22,11 +16,12 @@ import { LazyFold } from '../lazy-fold.tsx';
 import { QrCode } from '../qr-code.tsx';
 import { usePlay } from '../use-play.ts';
 import { CARD_COUNTS } from './card-counts.ts';
-import { GuestList } from './guest-list.tsx';
 import styles from './host.module.css';
 import { hostedIn } from './hosted.ts';
 import { useRecoveryNote } from './moving/use-recovery-note.ts';
 
+const GuestList = fromServer(async () => (await import('./guest-list.tsx')).GuestList);
+const OwnCopy = fromServer(async () => (await import('./own-copy.tsx')).OwnCopy);
 const Helpers = fromServer(async () => (await import('./helpers/list.tsx')).Helpers);
 const HandOver = fromServer(async () => (await import('./moving/hand-over.tsx')).HandOver);
 const RecoveryCode = fromServer(
@@ -48,7 +43,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
     <div id="door" className={columns.columns}>
       <Admission room={room} />
       <div className="stack">
-        <GuestList room={room} />
+        <Suspense>{host!.guests.length > 0 && <GuestList room={room} />}</Suspense>
         <LazyFold title={t('web.helpers.title')} value={t('web.helpers.count', { count: helpers })}>
           <Helpers room={room} />
         </LazyFold>
@@ -64,7 +59,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   return (
     <>
       {closed ? (
-        <OwnCopy room={room} />
+        <Suspense><OwnCopy room={room} /></Suspense>
       ) : (
         <p className={styles.strip}>
           <span>{describeJoining(room.link, locked)}</span> <code>{room.access.code}</code>{' '}
@@ -81,7 +76,7 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
       <Suspense>
         {isNoting && <RecoveryCode room={room} onClose={() => setNoting(false)} />}
       </Suspense>
-      <HostScreen hosted={hosted} extra={extra} />
+      <HostScreen hosted={hosted} extra={extra} invitation={!locked && <Invitation room={room} />} />
     </>
   );
 }
@@ -91,6 +86,21 @@ function describeJoining(link: string, locked: boolean): string {
   return isLoopback(link)
     ? t('web.hall.host.only-here')
     : t('web.hall.host.join-at', { address: joinAddressOf(link) });
+}
+
+function Invitation({ room: { link, access } }: { room: RoomClient<NightView> }): ReactNode {
+  return (
+    <div className="stack tight">
+      <h3>{t('web.hall.host.invite')}</h3>
+      <div className={styles.invitation}>
+        <QrCode link={link} />
+        <div>
+          <Remark>{describeJoining(link, false)}</Remark>
+          <code>{access.code}</code>
+        </div>
+      </div>
+    </div>
+  );
 }
 
 function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
@@ -127,43 +137,3 @@ function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
   );
 }
 
-/** Stores a closed room's night among this browser's own, and says whether it could. */
-function OwnCopy({ room }: { room: RoomClient }): ReactNode {
-  const { access } = room;
-  const [outcome, setOutcome] = useState<'saving' | 'saved' | Error>('saving');
-
-  useEffect(() => {
-    if (outcome === 'saving') saveCopy(access).then(() => setOutcome('saved'), setOutcome);
-  }, [access, outcome]);
-  // A server that is back is the likeliest cure.
-  useEffect(() => {
-    if (!(outcome instanceof Error)) return;
-    return room.subscribe(() => room.snapshot().connection === 'live' && setOutcome('saving'));
-  }, [room, outcome]);
-
-  if (outcome instanceof Error) {
-    return (
-      <div className={styles.noCopy}>
-        <Notice>{t('web.hall.copy.failed', { cause: say(outcome).replace(/\.$/, '') })}</Notice>
-        <Button onClick={() => setOutcome('saving')}>{t('web.hall.copy.retry')}</Button>
-      </div>
-    );
-  }
-  return (
-    <div className={styles.copy}>
-      <p role="status">
-        {outcome === 'saving' ? t('web.hall.copy.saving') : t('web.hall.copy.saved')}
-      </p>
-      <ButtonLink href="/bingo/night" tone="quiet">
-        {t('web.hall.copy.nights')}
-      </ButtonLink>
-    </div>
-  );
-}
-
-async function saveCopy(access: Access): Promise<void> {
-  const file = unwrap(await fetchRecord(access));
-  // It brings all the rules of a night, which a room otherwise leaves to the server.
-  const { storeNight } = await import('../../bingo/night/store-night.ts');
-  unwrap(await storeNight(file));
-}

@@ -8,6 +8,7 @@ import lobby from '../../bingo/night/lobby.module.css';
 import { MadeCardsChoice } from '../../bingo/night/plan/made-cards.tsx';
 import { Planner } from '../../bingo/night/plan/planner.tsx';
 import { QuickChoice } from '../../bingo/night/plan/quick-choice.tsx';
+import { useLinkedPlan } from '../../bingo/night/plan/use-linked-plan.ts';
 import { isPlanned, paperOf, quickGameOf, usePlan } from '../../bingo/night/plan/use-plan.ts';
 import { SeriesField } from '../../bingo/night/series-field.tsx';
 import { WideLayout } from '../../play/layout.tsx';
@@ -15,6 +16,8 @@ import { useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field, Form, Select } from '../../ui/form.tsx';
+import { Loading } from '../../ui/loading.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Fold, Panel, Remark } from '../../ui/panel.tsx';
 import { Band } from '../band.tsx';
 import { Late, WAITING } from '../late.tsx';
@@ -25,6 +28,7 @@ export function OpenRoom(): ReactNode {
   const [each, setEach] = useDraft('bingo-night/cards-each', '1');
   const { open, isBusy, problem, dismiss } = useOpening('bingo', nightMove('cards-each', each));
   const [plan, change] = usePlan();
+  const linked = useLinkedPlan();
   const { series, cards } = plan;
   const game = quickGameOf(plan);
   const paper = paperOf(plan, useMadeCards().inUse(game.format));
@@ -34,6 +38,7 @@ export function OpenRoom(): ReactNode {
     open(config, () => isPlanned(plan) || change({ series: '', cards: '' }));
   }
 
+  if (linked.isLoading) return <Loading />;
   const back = (
     <Button tone="quiet" icon="back" compact onClick={() => goTo('')}>
       {t('web.hall.open.back')}
@@ -56,6 +61,7 @@ export function OpenRoom(): ReactNode {
         >
           <Form parse={() => parseNightConfig({ ...game, ...paper })} onSubmit={openAtOnce}>
             <Panel>
+              {!series && <MadeCardsChoice game={game} />}
               <div className={lobby.ways}>
                 <div className="stack tight">
                   <Button type="submit" tone="primary" icon="play">
@@ -70,7 +76,7 @@ export function OpenRoom(): ReactNode {
                   <Remark>{t('web.hall.open.plan-remark')}</Remark>
                 </div>
               </div>
-              {!series && <MadeCardsChoice game={game} />}
+              {linked.problem && <Notice>{linked.problem}</Notice>}
               <QuickChoice />
               <Select
                 label={t('web.hall.open.cards-each')}

@@ -23,6 +23,7 @@ interface CallingTabProps {
   onPrint?: () => void;
   onSell?: () => void;
   onProject?: () => void;
+  invitation?: ReactNode;
 }
 
 /** The desk of the host or of a second caller, with only what each may use. It can suspend. */
@@ -50,15 +51,15 @@ export function CallingTab({ night, onPlan, ...ways }: CallingTabProps): ReactNo
   );
 }
 
-function InGame({ night, onPrint, onSell, onProject }: Omit<CallingTabProps, 'onPlan'>): ReactNode {
+function InGame({ night, ...ways }: Omit<CallingTabProps, 'onPlan'>): ReactNode {
   const { view } = night;
   const { game, status, deck, noCaller, called, skipped } = view;
   return (
-    <div key={game} className={`stack ${styles.desk}`} data-deck={deck && ''}>
+    <div key={game} className={`stack ${styles.desk}`} data-deck={deck && ''} data-ready={status === 'ready' || undefined}>
       {noCaller ? <Uncalled night={night} /> : <Calling night={night} />}
       <OpenPrize night={night} />
       {status === 'ready' ? (
-        <Preparation night={night} onPrint={onPrint} onSell={onSell} onProject={onProject} />
+        <Preparation night={night} {...ways} />
       ) : (
         <Panel title={noCaller ? t('web.night.uncalled.board') : t('web.night.desk.board')}>
           <div className={deck ? undefined : styles.board}>

@@ -1,9 +1,8 @@
 import { describeCorrected, unwonPrizes, winnersOfOpen } from '@parlour/engine/internal/night';
-import { DRAW_QUESTION, MODES, type Mode } from '@parlour/client/internal/night';
-import { useDraft } from '@parlour/client/internal/screens';
+import { MODES, type Mode } from '@parlour/client/internal/night';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
-import { Button, ButtonRow } from '../../../ui/button.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { Segments } from '../../../ui/segments.tsx';
@@ -11,7 +10,6 @@ import { isOnControl, useKeys } from '../../../ui/use-keys.ts';
 import { buttonOf } from '../clicker.ts';
 import styles from './calling.module.css';
 import { Asking, DeckCall } from './deck/parts.ts';
-import { Drum } from './drum.tsx';
 import { LatestBall } from './latest-ball.tsx';
 import { nameMainButton } from './main-button.ts';
 import type { Hosting } from './use-hosting.ts';
@@ -45,7 +43,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         {view.deck ? <DeckCall night={night} /> : <LatestBall view={view} />}
         <div className={styles.presses}>
           {status !== 'all-called' && mode === 'drum' ? (
-            <Drum night={night}>{undo}</Drum>
+            <WithParts>{({ Drum }) => <Drum night={night}>{undo}</Drum>}</WithParts>
           ) : (
             <div className={styles.controls}>
               {isDrawing ? (
@@ -77,7 +75,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         </div>
       </div>
       {problem && <Notice>{say(problem)}</Notice>}
-      {night.isAskingToDraw && <DrawQuestion night={night} />}
+      <WithParts>{night.isAskingToDraw && (({ DrawQuestion }) => <DrawQuestion night={night} />)}</WithParts>
       {corrected && <Notice>{say(corrected)}</Notice>}
       <Segments
         label={t('web.night.desk.mode')}
@@ -88,72 +86,10 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         }
         onChange={(option) => desk.prefer({ mode: option })}
       />
-      {isDrawing && mode === 'timer' && <Pace night={night} />}
-      {night.host.typed.length > 0 && !view.asked && <CorrectCall night={night} />}
+      <WithParts>{isDrawing && mode === 'timer' && (({ Pace }) => <Pace night={night} />)}</WithParts>
+      <WithParts isQuiet>{night.host.typed.length > 0 && !view.asked && (({ CorrectCall }) => <CorrectCall night={night} />)}</WithParts>
       <Voice night={night} />
     </Panel>
   );
 }
 
-function DrawQuestion({ night: { view, desk } }: { night: Hosting }): ReactNode {
-  return (
-    <>
-      <Notice>{view.deck ? t('screen.night.hat.draw-question') : say(DRAW_QUESTION)}</Notice>
-      <ButtonRow>
-        <Button onClick={() => desk.prefer({ mode: 'drum' })}>
-          {view.deck ? t('web.night.deck.keep-hat') : t('web.night.desk.keep-drum')}
-        </Button>
-        <Button onClick={() => void desk.drawAnyway()}>
-          {view.deck ? t('web.night.deck.draw-anyway') : t('web.night.desk.draw-anyway')}
-        </Button>
-      </ButtonRow>
-    </>
-  );
-}
-
-function CorrectCall({ night }: { night: Hosting }): ReactNode {
-  const [isOpen, setOpen] = useDraft(`${night.place}/correcting-${night.view.game}`, false);
-
-  function open(): void {
-    night.desk.pause();
-    setOpen(true);
-  }
-
-  return (
-    <>
-      <Button tone="quiet" icon="pencil" aria-haspopup="dialog" onClick={open}>
-        {t('web.night.correct.title')}
-      </Button>
-      <WithParts isUrgent>
-        {isOpen &&
-          (({ Correction }) => <Correction night={night} onClose={() => setOpen(false)} />)}
-      </WithParts>
-    </>
-  );
-}
-
-function Pace({ night: { view, desk, running, seconds } }: { night: Hosting }): ReactNode {
-  return (
-    <div className={styles.pace} data-repeats>
-      <Button
-        tone="quiet"
-        icon="minus"
-        aria-label={t('web.night.desk.fewer-seconds')}
-        onClick={() => desk.prefer({ seconds: seconds - 1 })}
-      />
-      <span role="status">
-        {!running
-          ? t('web.night.desk.pace-paused', { seconds })
-          : view.deck
-            ? t('web.night.deck.pace', { seconds })
-            : t('web.night.desk.pace', { seconds })}
-      </span>
-      <Button
-        tone="quiet"
-        icon="plus"
-        aria-label={t('web.night.desk.more-seconds')}
-        onClick={() => desk.prefer({ seconds: seconds + 1 })}
-      />
-    </div>
-  );
-}

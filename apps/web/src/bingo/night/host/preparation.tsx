@@ -12,22 +12,25 @@ import { WithParts } from './with-parts.tsx';
 
 interface PreparationProps {
   night: Hosting;
-  onPrint: (() => void) | undefined;
-  onSell: (() => void) | undefined;
-  onProject: (() => void) | undefined;
+  onPrint?: () => void;
+  onSell?: () => void;
+  onProject?: () => void;
+  invitation?: ReactNode;
 }
 
-export function Preparation({ night, onPrint, onSell, onProject }: PreparationProps): ReactNode {
+export function Preparation(props: PreparationProps): ReactNode {
+  const { night, onPrint, onSell, onProject, invitation } = props;
   const { words, deck, noCaller, game, till } = night.view;
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <Panel title={deck ? t('web.night.deck.ready') : t('web.night.ready.title')}>
       <Suspense>{deck && <Readiness view={night.view} />}</Suspense>
       <ol className={styles.steps}>
+        {invitation && <li>{invitation}</li>}
         <li>
           <div className={styles.step}>
             <div>
-              <h3>{t('web.night.ready.cards')}</h3>
+              <h3>{invitation ? t('web.night.ready.paper-too') : t('web.night.ready.cards')}</h3>
               <Remark>
                 {say(describeCards(night.view))}{' '}
                 {(night.host.hasGivenSeries || deck) &&

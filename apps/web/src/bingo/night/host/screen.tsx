@@ -48,9 +48,11 @@ interface HostScreenProps {
   hosted: HostedNight;
   /** One more panel for the calling desk, such as a room's guests. */
   extra?: ReactNode;
+  /** How guests join, which is then the first thing to prepare. */
+  invitation?: ReactNode;
 }
 
-export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
+export function HostScreen({ hosted, extra, invitation }: HostScreenProps): ReactNode {
   const night = useHosting(hosted);
   const { view, desk } = night;
   const query = useFirstQuery();
@@ -138,6 +140,7 @@ export function HostScreen({ hosted, extra }: HostScreenProps): ReactNode {
               onSell: () => goTo('takings'),
             })}
             onProject={project}
+            invitation={invitation}
           />
         )}
         {tab === 'calling' && extra}

@@ -13,16 +13,20 @@ interface WithPartsProps {
   children: false | undefined | ((parts: Parts) => ReactNode);
 }
 
+/** Once they are here, a part shows in the same render that asks for it. */
+let fetched: Parts | undefined;
+
 /**
  * Fetches the desk's other parts ahead, since a shout cannot wait and the network may go. `lazy`
  * would hold back even a fetched one, and lose the keys typed meanwhile.
  */
 export function WithParts({ isUrgent, isQuiet, children }: WithPartsProps): ReactNode {
-  const [parts, setParts] = useState<Parts>();
+  const [parts = fetched, setParts] = useState<Parts>();
   const [hasFailed, setFailed] = useState(false);
   const isOpen = Boolean(children);
   useEffect(() => {
-    if (isUrgent || isOpen) import('./parts.ts').then(setParts, () => setFailed(true));
+    if (!isUrgent && !isOpen) return;
+ import('./parts.ts').then((all) => setParts((fetched = all)), () => setFailed(true));
   }, [isUrgent, isOpen]);
 
   if (!children) return null;

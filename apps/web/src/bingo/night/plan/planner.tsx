@@ -37,10 +37,13 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
   const { format, title, lastBall, takings = NO_TAKINGS } = plan;
   const games = plan.games.length > 0 ? plan.games : [quickGameOf(plan)];
   const books = countOf(parseBookCount(takingsOf(takings).books));
-  const { inUse } = useMadeCards();
+  const { made: allMade, inUse } = useMadeCards();
+  // A night has one series: that of the latest cards that any of its games can play.
+  const onPaper =
+    allMade.flatMap((cards) => games.filter(({ format }) => format === cards.format))[0] ?? games[0]!;
   // Books take the serials that single cards from elsewhere have.
   const mayReuse = books === 0 && plan.series === '';
-  const made = mayReuse ? inUse(games[0]!.format) : undefined;
+  const made = mayReuse ? inUse(onPaper.format) : undefined;
   const paper = paperOf(plan, made);
   const cards = countOf(parseCardCount(paper.cards));
   const discard = (): void => change({ ...NO_PLAN, format, deckGame: plan.deckGame });
@@ -86,7 +89,7 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
           onChange={(series) => change({ series })}
         />
         <Remark>{t('web.plan.series-advice')}</Remark>
-        {mayReuse && <MadeCardsChoice game={games[0]!} />}
+        {mayReuse && <MadeCardsChoice game={onPaper} programme={plan.games} />}
         {games.some(({ noCaller }) => !noCaller) && (
           <LastBall isOn={lastBall} onChange={(isOn) => change({ lastBall: isOn })} />
         )}
