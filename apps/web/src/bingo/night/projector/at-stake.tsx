@@ -24,10 +24,11 @@ export function AtStake({ view }: { view: NightView }): ReactNode {
   const wins = openPrizes(view).map((each) => describeResult(view, each));
   const news = say(list([...wins, describeCorrected(view)], ' '));
   if (news) {
+    const shout = won && (view.undrawn ? t('web.night.wall.tie') : shoutFor(view, won.prize));
     return (
       <div className={won ? styles.won : styles.lost}>
-        {won && <h2>{view.undrawn ? t('web.night.wall.tie') : shoutFor(view, won.prize)}</h2>}
-        <p style={fit(news, won ? 50 : 90)}>{news}</p>
+        {shout && <h2>{shout}</h2>}
+        <p style={fit(news, won ? 50 : 90)}>{shout ? after(shout, news) : news}</p>
       </div>
     );
   }
@@ -45,5 +46,12 @@ export function AtStake({ view }: { view: NightView }): ReactNode {
         {!jackpot && !isPlainFromPicture(pattern) && <p>{say(pattern.summary)}</p>}
       </div>
     </div>
+  );
+}
+
+/** News begins with its prize, which a shout such as "¡Línea!" has named already. */
+function after(shout: string, news: string): string {
+  return news.replace(/^(.+?): (.)/u, (whole, prize: string, first: string) =>
+    shout.replace(/[¡!]/g, '') === prize ? first.toUpperCase() : whole,
   );
 }
