@@ -20,7 +20,9 @@ test('cards of numbers lead to a night in their format and series', async ({ pag
   await expect(page).toHaveURL('/bingo/night');
 });
 
-test('a new night judges the cards that were made last, and warns if it cannot', async ({ page }) => {
+test('a new night judges the cards that were made last, and warns if it cannot', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await open(page, '/bingo/cards');
   await expect(page.getByRole('figure')).toBeInViewport();
@@ -31,7 +33,10 @@ test('a new night judges the cards that were made last, and warns if it cannot',
   await button(page, 'Quick start').click();
   await button(page, 'First ball').click();
   await check(page, 1);
-  const cells = first!.split(',').slice(1).map((number) => new RegExp(`^${number}\\b`));
+  const cells = first!
+    .split(',')
+    .slice(1)
+    .map((number) => new RegExp(`^${number}\\b`));
   await expect(page.getByRole('dialog').getByRole('cell')).toHaveText(cells);
 
   for (const path of ['/bingo/night', '/bingo/night?room']) {

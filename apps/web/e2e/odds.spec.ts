@@ -12,7 +12,7 @@ import { alerts, button, open, test } from './table.ts';
 const headline = (page: Page) =>
   page.getByRole('list', { name: 'The first win' }).getByRole('listitem');
 const words = (page: Page) => page.getByRole('list', { name: 'In words' });
-const tickets = (page: Page) => page.getByLabel('Tickets', { exact: true });
+const tickets = (page: Page) => page.getByLabel('Tickets in play');
 
 test("the organiser's question is answered on arrival, at any pace", async ({ page }) => {
   await open(page, '/bingo/odds');
@@ -26,7 +26,7 @@ test("the organiser's question is answered on arrival, at any pace", async ({ pa
   await expect(headline(page).nth(1)).toHaveText(/^2\.1 minutes/);
 });
 
-test('the chart follows the slider, with one worker', async ({ page }) => {
+test('the chart follows the tickets, with one worker', async ({ page }) => {
   let workers = 0;
   page.on('worker', () => workers++);
   await open(page, '/bingo/odds');
@@ -34,16 +34,15 @@ test('the chart follows the slider, with one worker', async ({ page }) => {
   const before = await line.first().getAttribute('d');
   const alone = await line.last().getAttribute('d');
   expect(before).not.toBe(alone);
-  for (const key of ['End', 'ArrowLeft', 'PageDown', 'Home']) {
-    await page.getByRole('slider').press(key);
-  }
+  for (const count of ['10000', '9500', '200', '1']) await tickets(page).fill(count);
   await expect(headline(page).first()).toHaveText(/^41\.4 calls/);
   await expect(line).toHaveAttribute('d', alone!);
-  await expect(tickets(page)).toHaveValue('1');
   expect(workers).toBe(1);
 });
 
-test('many tickets get the true figure, and one its fraction', async ({ page }) => {
+test('many tickets get the true figure, and one its fraction if that is short', async ({
+  page,
+}) => {
   await open(page, '/bingo/odds?pattern=corners&tickets=100');
   await expect(words(page)).toContainText('Chance of a win by call 35: 91%.');
   await expect(words(page)).toContainText('1 in 23, or exactly 5236/121545.');
@@ -55,7 +54,7 @@ test('many tickets get the true figure, and one its fraction', async ({ page }) 
   await page.getByRole('button', { name: /^Pattern/ }).click();
   await page.getByRole('radio', { name: 'Diagonals' }).check();
   await button(page, 'Use this pattern').click();
-  await expect(words(page)).toContainText('830676/1477595555');
+  await expect(words(page)).toContainText(/One ticket alone, by ball 35: 1 in 1,\d+\./);
 });
 
 for (const format of Object.keys(FORMATS)) {

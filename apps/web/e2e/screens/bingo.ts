@@ -170,7 +170,7 @@ export const BINGO: Screen[] = [
   {
     name: 'the odds',
     page: '/bingo/odds',
-    main: (page) => page.getByRole('slider'),
+    main: (page) => page.getByLabel('Tickets in play'),
     async work(page) {
       await page.getByRole('button', { name: /^Pattern/ }).click();
       await button(page, 'Your own').click();
@@ -188,7 +188,7 @@ export const BINGO: Screen[] = [
   {
     name: "the odds' simulation",
     page: '/bingo/odds',
-    main: (page) => page.getByRole('slider'),
+    main: (page) => page.getByLabel('Tickets in play'),
     async work(page) {
       await page.getByLabel('Games to play').fill('300');
       await button(page, 'Simulate').click();

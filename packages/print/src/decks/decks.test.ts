@@ -148,7 +148,11 @@ test.each([
   ],
   ['Internationalisation', { perPage: 4 }, [/Print 2 cards a page\.$/]],
   ['W'.repeat(40), { perPage: 1 }, [/Shorten the longest words/]],
-  ['Short', { count: 27 }, [/^With 26 items, some cards hold the same ones.* one more to make all 27/]],
+  [
+    'Short',
+    { count: 27 },
+    [/^With 26 items, some cards hold the same ones.* one more to make all 27/],
+  ],
 ])('%s with %j warns %j', (face, fields, warnings) => {
   const job = jobOf({ deck: deckOf(26, face), size: 5 }, fields);
   const { twins, tooSmall = [] } = warnOfDecks(job, measureIn(FONTS));

@@ -2,7 +2,16 @@ import type { Result } from '@parlour/engine';
 import { countSerials } from '@parlour/engine/internal/bingo';
 import { say, t } from '@parlour/messages';
 import { countCards, isBooks, picturesOf } from '@parlour/print/job';
-import { lazy, Suspense, useEffect, useEffectEvent, useRef, useState, type PropsWithChildren, type ReactNode } from 'react';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type PropsWithChildren,
+  type ReactNode,
+} from 'react';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { useJob } from '../../ui/job/use-job.ts';

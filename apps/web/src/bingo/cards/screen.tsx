@@ -60,7 +60,11 @@ export function CardsScreen(): ReactNode {
     add(job, job.deck && { title: job.deck.title, query: ofVersion(named, job) });
     // A plan that is under way keeps its game, and the lobby then warns of these cards.
     if (isPlanned(plan) || plan.series) return;
-    changePlan(job.deck ? withDeck(plan, { format: job.format, deck: job.deck } as DeckGame) : { format: job.format, deckGame: undefined });
+    changePlan(
+      job.deck
+        ? withDeck(plan, { format: job.format, deck: job.deck } as DeckGame)
+        : { format: job.format, deckGame: undefined },
+    );
   }
 
   /** The address keeps the series that was printed, so that a reload can reprint from it. */
@@ -73,39 +77,40 @@ export function CardsScreen(): ReactNode {
 
   return (
     <WideLayout title={t('web.cards.title')} summary={t('web.cards.summary')}>
-<div className={styles.cardFirst}>
-      <CardsForm
-        series={fresh}
-        canChangeSeries
-        formats={game.value ? [game.value] : NUMBERS}
-        linked={{
-          ...(query.has('format') && { format: format.value.id }),
-          ...(series !== null && { series }),
-        }}
-        onUnlinked={() => replaceQuery('')}
-        {...(game.value && players && { count: players })}
-        onPrinted={remember}
-        onHanded={note}
-        onward={hostWith}
-      >
-        {game.value || shownBy ? (
-          <Suspense>
-            <div ref={shownBy === 'button' ? takeFocus : undefined}>
-              <DeckField
-                value={game.value}
-                onChange={(...chosen) => {
-                  show(shownBy ?? 'choice');
-                  choose(...chosen);
-                }}
-              />
-            </div>
-          </Suspense>
-        ) : (
-          <Button icon="plus" onClick={() => show('button')}>
-            {t('web.cards.use-a-deck')}
-          </Button>
-        )}
-      </CardsForm></div>
+      <div className={styles.cardFirst}>
+        <CardsForm
+          series={fresh}
+          canChangeSeries
+          formats={game.value ? [game.value] : NUMBERS}
+          linked={{
+            ...(query.has('format') && { format: format.value.id }),
+            ...(series !== null && { series }),
+          }}
+          onUnlinked={() => replaceQuery('')}
+          {...(game.value && players && { count: players })}
+          onPrinted={remember}
+          onHanded={note}
+          onward={hostWith}
+        >
+          {game.value || shownBy ? (
+            <Suspense>
+              <div ref={shownBy === 'button' ? takeFocus : undefined}>
+                <DeckField
+                  value={game.value}
+                  onChange={(...chosen) => {
+                    show(shownBy ?? 'choice');
+                    choose(...chosen);
+                  }}
+                />
+              </div>
+            </Suspense>
+          ) : (
+            <Button icon="plus" onClick={() => show('button')}>
+              {t('web.cards.use-a-deck')}
+            </Button>
+          )}
+        </CardsForm>
+      </div>
     </WideLayout>
   );
 }

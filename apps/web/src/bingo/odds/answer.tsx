@@ -8,11 +8,13 @@ import {
   twoDigits,
 } from '@parlour/engine/internal/bingo';
 import { decimal, formatNumber, say, t } from '@parlour/messages';
-import { rich } from '@parlour/messages/rich';
 import type { ReactNode } from 'react';
 import { LineChart } from '../../ui/chart/lazy.tsx';
 import styles from './odds.module.css';
 import type { Answer } from './serve-odds.ts';
+
+/** In characters. A longer one tells a reader nothing. */
+const LONGEST_FRACTION = 11;
 
 interface AnswerProps {
   /** Missing until the first one comes. */
@@ -83,12 +85,10 @@ export function Details({ answer, seconds }: AnswerProps & { answer: Answer }): 
         <li>{say(range)}</li>
         <li>{say(chance)}</li>
         <li>
-          {alone.probability > 0 && alone.probability < 1
-            ? rich('web.odds.alone-exactly', {
-                ...lone,
-                fraction: alone.fraction!,
-                exact: (text) => <span className={styles.fraction}>{text}</span>,
-              })
+          {alone.probability > 0 &&
+          alone.probability < 1 &&
+          alone.fraction!.length <= LONGEST_FRACTION
+            ? t('web.odds.alone-exactly', { ...lone, fraction: alone.fraction! })
             : t('web.odds.alone', lone)}
         </li>
         <li>{estimate ? say(estimate) : t('web.odds.exact')}</li>

@@ -1,9 +1,7 @@
 import {
   askInFormat,
-  askUnder,
   describeOdds,
   formatOf,
-  MAX_SERIES,
   oddsInvitation,
   PACED_OPTIONS,
   parsePacedQuestion,
@@ -14,7 +12,7 @@ import {
 } from '@parlour/engine/internal/bingo';
 import { useDraft } from '@parlour/client/internal/screens';
 import { ok } from '@parlour/engine';
-import { formatNumber, say, t } from '@parlour/messages';
+import { say, t } from '@parlour/messages';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { BadLink } from '../../play/bad-link.tsx';
 import { WideLayout } from '../../play/layout.tsx';
@@ -23,7 +21,6 @@ import { LazyFold } from '../../rooms/lazy-fold.tsx';
 import { replaceQuery, useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { DialogButton } from '../../ui/dialog.tsx';
-import { Field, FieldRow } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { PatternField } from '../patterns/field.tsx';
@@ -33,6 +30,7 @@ import { Details, Headline } from './answer.tsx';
 import { Confirm, nameOf } from './confirm.tsx';
 import { HouseRules } from './house-rules.tsx';
 import styles from './odds.module.css';
+import { useNumberFields } from './use-number-fields.tsx';
 import { useOdds } from './use-odds.ts';
 
 const DeckField = lazy(async () => ({ default: (await import('../decks/field.tsx')).DeckField }));
@@ -43,21 +41,8 @@ const ADDRESS: Address<PacedQuestion> = {
   invite: oddsInvitation,
 };
 
-/** Browsers refuse an address that changes as often as a slider does. */
+/** Browsers refuse an address that changes at every key. */
 const SETTLE_MILLISECONDS = 400;
-
-const run = (from: number, to: number, step: number): number[] =>
-  Array.from({ length: (to - from) / step }, (_, index) => from + index * step);
-
-/** The slider's stops: round numbers, further apart as they grow. */
-const STOPS = [
-  ...run(1, 10, 1),
-  ...run(10, 50, 5),
-  ...run(50, 200, 10),
-  ...run(200, 1000, 50),
-  ...run(1000, MAX_SERIES, 500),
-  MAX_SERIES,
-];
 
 export function OddsScreen(): ReactNode {
   const query = useQuery().toString();
@@ -109,7 +94,7 @@ function Answered({ question, onChange }: QuestionProps): ReactNode {
         <div className={styles.answer} aria-busy={status === 'working'}>
           <Panel title={`${say(prizesOf(question)[0]!.name)}, ${say(format.name)}`}>
             <Headline answer={answer} seconds={seconds} />
-            <TicketSlider question={question} onChange={onChange} />
+            <Tickets question={question} onChange={onChange} />
             {status === 'failed' ? (
               <>
                 <Notice>{t('web.odds.failed')}</Notice>
@@ -163,51 +148,20 @@ function About(): ReactNode {
   );
 }
 
-function TicketSlider({ question, onChange }: QuestionProps): ReactNode {
-  const tickets = t('screen.bingo.tickets', { count: question.tickets });
+function Tickets({ question, onChange }: QuestionProps): ReactNode {
+  const { field, refusal } = useNumberFields(question, onChange);
   return (
-    <label className={styles.slider}>
-      <strong aria-hidden>{tickets}</strong>
-      <input
-        type="range"
-        aria-label={t('web.odds.tickets-in-play')}
-        aria-valuetext={tickets}
-        max={STOPS.length - 1}
-        value={STOPS.findLastIndex((stop) => stop <= question.tickets)}
-        onChange={({ target }) =>
-          onChange(askUnder({ ...question, tickets: STOPS[target.valueAsNumber]! }, {}))
-        }
-      />
-    </label>
+    <div className={`stack tight ${styles.tickets}`}>
+      {field('tickets', t('web.odds.tickets-in-play'))}
+      {refusal}
+    </div>
   );
 }
 
 function Question({ question, onChange }: QuestionProps): ReactNode {
   const format = formatOf(question);
   const carry = useCarriedPattern();
-  const [typing, setTyping] = useState<{ name: string; text: string; question: PacedQuestion }>();
-  // Typed text stays in its box, valid or not, until something else changes the question.
-  const typed = JSON.stringify(typing?.question) === JSON.stringify(question) ? typing : undefined;
-  const parsed = typed?.text
-    ? parsePacedQuestion({ ...question, [typed.name]: typed.text })
-    : undefined;
-
-  function field(name: 'tickets' | 'seconds' | 'balls', label: string): ReactNode {
-    return (
-      <Field
-        label={label}
-        inputMode="numeric"
-        value={typed?.name === name ? typed.text : formatNumber(question[name])}
-        onBlur={() => parsed?.ok !== false && setTyping(undefined)}
-        onChange={({ target: { value: text } }) => {
-          const next = parsePacedQuestion({ ...question, [name]: text });
-          setTyping({ name, text, question: next.ok ? next.value : question });
-          if (next.ok) onChange(next.value);
-        }}
-      />
-    );
-  }
-
+  const { field, refusal } = useNumberFields(question, onChange);
   return (
     <Panel title={t('web.odds.your-game')}>
       <FormatPicker
@@ -224,12 +178,9 @@ function Question({ question, onChange }: QuestionProps): ReactNode {
         value={question.pattern}
         onChange={(pattern) => onChange({ ...question, pattern })}
       />
-      <FieldRow>
-        {field('tickets', t('odds.tickets.label'))}
-        {field('seconds', t('web.odds.seconds'))}
-      </FieldRow>
+      {field('seconds', t('web.odds.seconds'))}
       {field('balls', t('web.odds.balls', { most: format.balls }))}
-      {parsed?.ok === false && <Notice>{say(parsed.problem)}</Notice>}
+      {refusal}
     </Panel>
   );
 }

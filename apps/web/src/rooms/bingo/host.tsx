@@ -59,7 +59,9 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
   return (
     <>
       {closed ? (
-        <Suspense><OwnCopy room={room} /></Suspense>
+        <Suspense>
+          <OwnCopy room={room} />
+        </Suspense>
       ) : (
         <p className={styles.strip}>
           <span>{describeJoining(room.link, locked)}</span> <code>{room.access.code}</code>{' '}
@@ -76,7 +78,11 @@ export function Host({ room }: { room: RoomClient<NightView> }): ReactNode {
       <Suspense>
         {isNoting && <RecoveryCode room={room} onClose={() => setNoting(false)} />}
       </Suspense>
-      <HostScreen hosted={hosted} extra={extra} invitation={!locked && <Invitation room={room} />} />
+      <HostScreen
+        hosted={hosted}
+        extra={extra}
+        invitation={!locked && <Invitation room={room} />}
+      />
     </>
   );
 }
@@ -136,4 +142,3 @@ function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
     </Panel>
   );
 }
-

@@ -55,7 +55,12 @@ function InGame({ night, ...ways }: Omit<CallingTabProps, 'onPlan'>): ReactNode 
   const { view } = night;
   const { game, status, deck, noCaller, called, skipped } = view;
   return (
-    <div key={game} className={`stack ${styles.desk}`} data-deck={deck && ''} data-ready={status === 'ready' || undefined}>
+    <div
+      key={game}
+      className={`stack ${styles.desk}`}
+      data-deck={deck && ''}
+      data-ready={status === 'ready' || undefined}
+    >
       {noCaller ? <Uncalled night={night} /> : <Calling night={night} />}
       <OpenPrize night={night} />
       {status === 'ready' ? (

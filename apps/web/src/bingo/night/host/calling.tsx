@@ -75,7 +75,9 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         </div>
       </div>
       {problem && <Notice>{say(problem)}</Notice>}
-      <WithParts>{night.isAskingToDraw && (({ DrawQuestion }) => <DrawQuestion night={night} />)}</WithParts>
+      <WithParts>
+        {night.isAskingToDraw && (({ DrawQuestion }) => <DrawQuestion night={night} />)}
+      </WithParts>
       {corrected && <Notice>{say(corrected)}</Notice>}
       <Segments
         label={t('web.night.desk.mode')}
@@ -86,10 +88,15 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         }
         onChange={(option) => desk.prefer({ mode: option })}
       />
-      <WithParts>{isDrawing && mode === 'timer' && (({ Pace }) => <Pace night={night} />)}</WithParts>
-      <WithParts isQuiet>{night.host.typed.length > 0 && !view.asked && (({ CorrectCall }) => <CorrectCall night={night} />)}</WithParts>
+      <WithParts>
+        {isDrawing && mode === 'timer' && (({ Pace }) => <Pace night={night} />)}
+      </WithParts>
+      <WithParts isQuiet>
+        {night.host.typed.length > 0 &&
+          !view.asked &&
+          (({ CorrectCall }) => <CorrectCall night={night} />)}
+      </WithParts>
       <Voice night={night} />
     </Panel>
   );
 }
-

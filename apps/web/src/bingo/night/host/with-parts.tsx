@@ -26,7 +26,10 @@ export function WithParts({ isUrgent, isQuiet, children }: WithPartsProps): Reac
   const isOpen = Boolean(children);
   useEffect(() => {
     if (!isUrgent && !isOpen) return;
- import('./parts.ts').then((all) => setParts((fetched = all)), () => setFailed(true));
+    import('./parts.ts').then(
+      (all) => setParts((fetched = all)),
+      () => setFailed(true),
+    );
   }, [isUrgent, isOpen]);
 
   if (!children) return null;

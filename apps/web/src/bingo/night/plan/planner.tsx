@@ -40,7 +40,8 @@ export function Planner({ isBusy, onStart, onBack }: PlannerProps): ReactNode {
   const { made: allMade, inUse } = useMadeCards();
   // A night has one series: that of the latest cards that any of its games can play.
   const onPaper =
-    allMade.flatMap((cards) => games.filter(({ format }) => format === cards.format))[0] ?? games[0]!;
+    allMade.flatMap((cards) => games.filter(({ format }) => format === cards.format))[0] ??
+    games[0]!;
   // Books take the serials that single cards from elsewhere have.
   const mayReuse = books === 0 && plan.series === '';
   const made = mayReuse ? inUse(onPaper.format) : undefined;
