@@ -10,8 +10,6 @@ import { openTerminal } from './terminal.ts';
 const KNOWN = [
   // What the screens' steps type.
   'Quiz Cake Mari Ann Anna Bob owl RGBYKW',
-  // What turns colours on and off.
-  'on off',
   // The titles of the ready-made decks.
   'Times tables Animals Food Capitals of Europe Meeting Road trip',
   // Keys, by what is printed on them.

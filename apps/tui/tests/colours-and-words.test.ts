@@ -32,6 +32,10 @@ test.each([
     'hint KKWW=1/0',
     '"KKWW" needs its rules: add --rules words, --colours with those of your box, or --symbols 16.',
   ],
+  [
+    'hint --rules classic --colours on',
+    'The classic rules are played in digits; for colours, allow repeats or choose other rules.',
+  ],
   ['words --secret lmap', 'LMAP is not in the word list.'],
 ])('bulls %s is refused', async (args, why) => {
   expect(await parlour(`bulls ${args}`)).toMatchObject({ code: 2, stderr: `${why}\n` });

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { auditThemes } from './rooms.ts';
 import { alerts, button, clues, coach, duelClues, entry, open, shared, test } from './table.ts';
 
-const unfold = (page: Page) => page.getByText('Colours', { exact: true }).click();
+const unfold = (page: Page) => page.getByText("Your box's colours").click();
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -13,7 +13,7 @@ test('pegs are tapped or typed, and earn black and white key pegs', async ({ pag
   await expect(clues(page).locator('[data-kind=bull]')).toHaveCount(1);
   await expect(clues(page).locator('[data-kind=cow]')).toHaveCount(1);
   await page.keyboard.type('x');
-  await expect(alerts(page)).toContainText('is not a colour of this game');
+  await expect(alerts(page)).toContainText('is not a colour of this game; use red (R), green (G)');
   await page.keyboard.press('Backspace');
   await page.keyboard.type('3344\n.y.?');
   await expect(button(page, 'yellow, ruled out')).toBeVisible();
@@ -28,7 +28,7 @@ test('pegs are tapped or typed, and earn black and white key pegs', async ({ pag
 
 test("the assistant takes the box's own colours, and its link keeps digits", async ({ page }) => {
   await open(page, '/bulls/assist');
-  await button(page, 'Pegs').click();
+  await button(page, 'Colours').click();
   await unfold(page);
   await page.getByLabel('Colour 5').selectOption('black');
   await page.getByLabel('Colour 1').selectOption('green');
@@ -42,17 +42,27 @@ test("the assistant takes the box's own colours, and its link keeps digits", asy
   expect(decodeURIComponent((await shared(page)).link)).toMatch(/clues=2154=1\/1,5536=1\/1$/);
   await page.reload();
   await expect(clues(page).first()).toContainText('red, green, black, yellow');
-  await unfold(page);
-  await page.getByLabel('Show coloured pegs').uncheck();
-  await expect(clues(page)).toHaveText([/^2154/, /^5536/]);
+});
+
+test('one switch joins classic and pegs, and shows any other game in either', async ({ page }) => {
+  await open(page, '/bulls?length=5&symbols=9&seed=a');
+  await page.keyboard.type('12345\n');
+  await expect(page.getByText("Your box's colours")).toBeHidden();
+  await button(page, 'Colours').click();
+  await expect(clues(page)).toHaveText([/^red, green, blue, yellow, orange/]);
+  await open(page, '/bulls?rules=classic');
+  await expect(page.getByText('Find 4 different digits from 1 to 9.')).toBeVisible();
+  await button(page, 'Colours').click();
+  await expect(page.getByText('Find 4 pegs in 6 colours')).toBeVisible();
+  await button(page, 'Digits').click();
+  await expect(page.getByText('Find 4 different digits from 1 to 9.')).toBeVisible();
 });
 
 test('friends duel in twelve colours, where B is blue and not the twelfth symbol', async ({
   page,
 }) => {
   await open(page, '/bulls/duel?opponent=friend&length=3&symbols=12');
-  await unfold(page);
-  await page.getByLabel('Show coloured pegs').check();
+  await button(page, 'Colours').click();
   for (const name of ['lime', 'blue', 'red', 'Keep secret']) await button(page, name).click();
   for (const name of ['blue', 'lime', 'red', 'Keep secret']) await button(page, name).click();
   await entry(page).fill('lbr');

@@ -48,7 +48,7 @@ test('a typed secret outlasts the choice of a level, and two tabs share one comp
 
 test("friends' secrets show nowhere until the end", async ({ page }) => {
   await open(page, '/bulls/duel');
-  await button(page, 'Friend').click();
+  await button(page, 'Friend on this device').click();
   await expect(heading(page, /^Player 1, choose/)).toBeVisible();
   await page.keyboard.type('688');
   await expect(page.locator('form', { has: page.getByLabel('Your secret') })).toHaveText('•••');

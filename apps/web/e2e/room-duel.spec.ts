@@ -15,7 +15,7 @@ test('friends duel by link, with a watcher, a rematch and a leaving', async ({
 }) => {
   test.slow();
   await open(anna, '/bulls/duel');
-  await button(anna, 'Invite a friend').click();
+  await button(anna, 'Friend by link').click();
   await anna.getByLabel('Your name').fill('Anna');
   await auditThemes(anna);
   await button(anna, 'Get the link').click();

@@ -101,7 +101,7 @@ test('without a server, opening a room says so, and the night plays on', async (
 
   await open(page, '/bulls/duel');
   await page.context().setOffline(true);
-  await button(page, 'Invite a friend').click();
+  await button(page, 'Friend by link').click();
   await expect(page.getByRole('dialog')).toContainText('Rooms need the Parlour server');
 });
 
@@ -202,13 +202,13 @@ test("a guest's and a host's pages are light, and the pages that work offline lo
   const hasClient = async () => (await Promise.all(scripts)).join().includes('/api/rooms');
   for (const [path, entrance] of [
     ['/bingo/night', 'Open a room'],
-    ['/bulls/duel', 'Invite a friend'],
+    ['/bulls/duel', 'Friend by link'],
   ] as const) {
     await open(page, path);
     await expect(button(page, entrance)).toBeVisible();
     expect(await hasClient()).toBe(false);
   }
-  await button(page, 'Invite a friend').click();
+  await button(page, 'Friend by link').click();
   await expect.poll(hasClient).toBe(true);
 });
 

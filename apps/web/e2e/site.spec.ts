@@ -147,7 +147,7 @@ test('rooms say that they need a server', async ({ page, host }) => {
   for (const path of ['/bingo/night/', '/bingo/night/?room', '/bulls/duel/']) {
     await page.goto(host.site + path);
     await expect(page.getByText(/^Rooms need a server/)).toBeVisible();
-    await expect(page.getByRole('button', { name: /Open a room|Invite a friend/ })).toBeHidden();
+    await expect(page.getByRole('button', { name: /Open a room|Friend by link/ })).toBeHidden();
   }
 });
 

@@ -124,7 +124,7 @@ test('the assistant keeps a sheet of words', async ({ page }) => {
 
 test('a guest who has never had the list duels with words', async ({ page: anna, device }) => {
   await open(anna, '/bulls/duel?rules=words');
-  await button(anna, 'Invite a friend').click();
+  await button(anna, 'Friend by link').click();
   await anna.getByLabel('Your name').fill('Anna');
   await button(anna, 'Get the link').click();
   const ben = await device();

@@ -42,6 +42,13 @@ export const BULLS: Screen[] = [
     presses: [{ before: step('by', '│ B │ Y │'), once: 'You cracked it in 2' }],
   },
   {
+    name: 'digits or colours',
+    args: 'bulls',
+    open: step('p', '▸ Colours'),
+    main: ['Digits ✓', '4 pegs in 6 colours'],
+    presses: [{ once: /pegs rules.*Find 4 pegs in 6 colours/s }],
+  },
+  {
     name: "a box's colours",
     args: 'bulls assist --rules pegs',
     open: step('!p', 'Name your box'),

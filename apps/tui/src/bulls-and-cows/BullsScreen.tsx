@@ -64,13 +64,13 @@ function BullsScreen({ session, seed }: GameProps<BullsConfig, BullsView>): Reac
 
   const playAgain = (): Promise<void> =>
     game.playAgain((wish) => openBulls(wish, isCoached), nextConfig(config));
+  // A seed that has been played on would give away its secret under the new modes.
+  const nextSeed = (): Seed | undefined => (clues.length > 0 || game.over ? seedAfter(seed) : seed);
   const chooseModes = async (): Promise<void> => {
     const { roundModes } = await import('./modes.tsx');
-    // A seed that has been played on would give away its secret under the new modes.
-    const next = clues.length > 0 || game.over ? seedAfter(seed) : seed;
     navigation.open(
       roundModes(config, isCoached, (chosen, wantsCoach) =>
-        openBulls({ config: chosen, seed: next }, wantsCoach),
+        openBulls({ config: chosen, seed: nextSeed() }, wantsCoach),
       ),
     );
   };
@@ -79,6 +79,9 @@ function BullsScreen({ session, seed }: GameProps<BullsConfig, BullsView>): Reac
       session={session}
       game={game}
       openRound={openBulls}
+      openRules={(other) =>
+        openBulls({ config: { ...nextConfig(config), ...other }, seed: nextSeed() }, isCoached)
+      }
       title={t('screen.bulls.title')}
       kind={say(list([nameOrigin(config), rules], ' · '))}
       invitation={bullsInvitation(config, game.record.seed)}

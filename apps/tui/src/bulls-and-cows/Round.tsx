@@ -25,7 +25,7 @@ import type { GameOnScreen } from '../use-game.ts';
 import { Board, boardWidth } from './Board.tsx';
 import { BullsHelp } from './BullsHelp.tsx';
 import { useComputer } from './coach/hooks.ts';
-import { coloursKey } from './colours/ask.tsx';
+import { coloursKey, type OpenRules } from './colours/ask.tsx';
 import { codeKeys, useControls } from './controls.ts';
 import { useScroll } from './History.tsx';
 import type { OpenRound } from './review/ReviewScreen.tsx';
@@ -44,6 +44,7 @@ interface Props<Config> {
   /** The keys that lead elsewhere at any time. */
   readonly otherKeys: readonly Binding[];
   readonly openRound: OpenRound;
+  readonly openRules?: OpenRules;
 }
 
 export function Round<Config extends BullsConfig>(props: Props<Config>): ReactElement {
@@ -86,7 +87,7 @@ export function Round<Config extends BullsConfig>(props: Props<Config>): ReactEl
     },
     ...otherKeys,
     controls.startGivingUp,
-    coloursKey(entry, navigation),
+    coloursKey(entry, navigation, props.openRules),
   ];
   const finished = [
     ...finishedKeys,

@@ -158,7 +158,7 @@ test('a guest joins a room, marks, reloads and wins', async ({ laptop, phone }) 
 
 test('friends duel on two devices', async ({ laptop, phone }) => {
   await laptop.open('/bulls/duel');
-  await laptop.press('Invite a friend');
+  await laptop.press('Friend by link');
   await laptop.fill('Your name', 'Anna\n');
   await phone.open(await roomOf(laptop));
   await laptop.press(...'2381', 'Keep secret');

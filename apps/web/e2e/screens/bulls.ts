@@ -58,11 +58,12 @@ export const BULLS: Screen[] = [
     main: (page) => button(page, 'Guess'),
     async work(page) {
       await guess(page, 'red red green blue');
-      await unfold('Colours')(page);
+      await unfold("Your box's colours")(page);
       await page.getByLabel('Colour 6').selectOption('white');
       await entry(page).fill('w');
     },
-    unfold: (page) => unfold('Colours')(page).then(() => page.getByLabel('Colour 6').waitFor()),
+    unfold: (page) =>
+      unfold("Your box's colours")(page).then(() => page.getByLabel('Colour 6').waitFor()),
     shows: whole,
     hasTab: true,
   },

@@ -181,7 +181,7 @@ export const ROOMS: Screen[] = [
     page: '/bulls/duel',
     async open(page) {
       await page.goto('/bulls/duel');
-      await button(page, 'Invite a friend').click();
+      await button(page, 'Friend by link').click();
     },
     main: (page) => button(page, 'Get the link'),
   },

@@ -29,7 +29,7 @@ export function RulesButton({ rules, children }: PropsWithChildren<{ rules: Rule
       {children}
       <p>
         {rules.words ? t('web.words.goal', goal) : t('web.bulls.help.goal', goal)}{' '}
-        {!colours && say(zeroNote(rules) ?? '')}
+        {say(zeroNote(rules) ?? '')}
       </p>
       <Meanings rules={rules} colours={colours} />
       {colours ? (

@@ -81,10 +81,7 @@ export function Round(props: RoundProps): ReactNode {
       <EntryKeypad
         entry={entry}
         onSubmit={guess}
-        remark={sayIn(
-          colours,
-          list([left && `${left}.`, message ?? (!colours && zeroNote(rules))], ' '),
-        )}
+        remark={sayIn(colours, list([left && `${left}.`, message ?? zeroNote(rules)], ' '))}
       >
         <Button icon="bulb" aria-pressed={isCoached} onClick={toggleCoach}>
           {t('screen.coach.name')}

@@ -129,16 +129,12 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
   const [colours] = useColours(config);
-  const title = config.words
-    ? t('web.page.words')
-    : colours
-      ? t('web.colours.pegs')
-      : t('screen.bulls.title');
+  const title = config.words ? t('web.page.words') : t('screen.bulls.title');
   const name = ruleSetName(config);
-  const picker = name && name !== 'moo' && (
+  const picker = (
     <RulePicker
       names={config.words ? ['words', 'words5'] : ['classic', 'pegs']}
-      value={name}
+      rules={config}
       onChange={(other) => change({ ...nextConfig(config), ...RULE_SETS[other] })}
     />
   );

@@ -112,10 +112,10 @@ export function parseClueLineIn(
 }
 
 function notInBox(colours: Colours, typed: string): Result<never> {
-  const named = colours.map(({ name, letter }) => list([nameColour(name), `(${letter})`], ' '));
-  const letters = colours.map(({ letter }) => letter);
-  // Sixteen names would not fit on a screen's line.
-  const choices = list(typed.length > 1 ? named : letters, 'or');
+  const named = colours.map(({ name, letter }) =>
+    phrase('screen.colours.with-letter', { colour: nameColour(name), letter }),
+  );
+  const choices = list(named, 'or');
   return fail(
     'not-a-colour',
     phrase('screen.colours.not-in-box', { given: quoted(typed), choices }),

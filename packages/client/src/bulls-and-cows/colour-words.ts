@@ -43,8 +43,8 @@ export function describeRulesIn(colours: Colours | undefined, rules: Rules): Phr
   if (!colours) return describeRules(rules);
   const { length, symbols } = rules;
   return rules.repeats
-    ? phrase('screen.colours.rules.repeating', { length, symbols })
-    : phrase('screen.colours.rules.different', { length, symbols });
+    ? phrase('bulls.rules.colours-repeating', { length, symbols })
+    : phrase('bulls.rules.colours-different', { length, symbols });
 }
 
 /** What a sentence calls the parts of a code. */

@@ -16,10 +16,10 @@ const typed = (keys) =>
 
 afterEach(() => loadLanguage('en'));
 
-test('only pegs are in colour unless asked, and words never are', () => {
+test('only pegs are in colour unless asked, and classic and words never are', () => {
   expect(writeCode(usual, '123456')).toBe('RGBYOP');
   expect([coloursFor(classic), coloursFor(pegs, { on: false })]).toEqual([undefined, undefined]);
-  expect(coloursFor(words, { on: true })).toBeUndefined();
+  for (const rules of [classic, words]) expect(coloursFor(rules, { on: true })).toBeUndefined();
 });
 
 test.each(['GROP', 'grop', '2156', 'green red orange purple', 'Green,Red, o p'])(
@@ -49,7 +49,7 @@ test('among 16 colours, a code is read as symbols or as letters, and not half as
 });
 
 test('a key that was left out takes a second Enter', () => {
-  expect(typed('rgxby').mistake.message).toMatch(/"x" is not a colour.*Enter again/);
+  expect(typed('rgxby').mistake.message).toMatch(/"x" is not a colour.*red\s\(R\).*Enter again/);
   expect(typed('rgbyo').mistake.message).toMatch(/only 4.*Enter again/);
 });
 
@@ -87,7 +87,7 @@ test('refusals and the coach speak of colours', () => {
   ).toEqual([
     'A guess needs 4 pegs; that was 3.',
     'Red is repeated; each colour must be different.',
-    expect.stringMatching(/^"black" is not a colour of this game; use red \(R\), green \(G\)/),
+    expect.stringMatching(/^"black" is not a colour of this game; use red\s\(R\), green\s\(G\)/),
   ]);
   const clues = unwrap(parseClueLineIn(usual, pegs, 'RRGG=0/0'));
   const { findings } = unwrap(new Coach().consult({ rules: pegs, hard: false, clues }));

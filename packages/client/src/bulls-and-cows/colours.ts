@@ -1,6 +1,11 @@
 // Colours are how a device shows and reads symbols. No record, link or JSON holds one.
 import { fail, fieldsOf, ok, type Result } from '@parlour/engine';
-import { ruleSetName, secretDigits, type Rules } from '@parlour/engine/internal/bulls-and-cows';
+import {
+  ruleSetName,
+  secretDigits,
+  type Rules,
+  type RuleSetName,
+} from '@parlour/engine/internal/bulls-and-cows';
 import { quoted } from '@parlour/engine/internal/shared';
 import { list, phrase, say, type Phrase } from '@parlour/messages';
 
@@ -49,7 +54,7 @@ export type Colours = readonly Peg[];
 /** What a device has chosen for games of so many symbols. */
 export interface ColourChoice {
   /** Left out, only `pegs` is in colour. */
-  readonly on?: boolean;
+  readonly on?: boolean | undefined;
   /** The box's own colours. The palette supplies any that are missing. */
   readonly box?: readonly ColourName[];
 }
@@ -65,9 +70,28 @@ export function isColourChoice(stored: unknown): stored is ColourChoice {
   return !!stored && typeof on === 'boolean' && Array.isArray(box) && box.every(isColour);
 }
 
+/** A guess under `classic` may hold a 0, which no colour stands for. */
+export function takesColours(rules: Rules): boolean {
+  return !rules.words && ruleSetName(rules) !== 'classic';
+}
+
+/**
+ * The rules to which the switch between digits and colours leads, if it leaves these. It joins
+ * `classic` and `pegs`; any other game goes on, in the other pieces.
+ */
+export function rulesAcross(rules: Rules, inColours: boolean): RuleSetName | undefined {
+  if (inColours) return takesColours(rules) ? undefined : 'pegs';
+  return rules.words || ruleSetName(rules) === 'pegs' ? 'classic' : undefined;
+}
+
+/** Digits are chosen by leaving `on` out, so that a game of six digits leaves `pegs` in colour. */
+export function choiceOf(inColours: boolean): ColourChoice {
+  return { on: inColours || undefined };
+}
+
 export function coloursFor(rules: Rules, choice: ColourChoice = {}): Colours | undefined {
   const { on = ruleSetName(rules) === 'pegs', box = [] } = choice;
-  if (!on || rules.words) return undefined;
+  if (!on || !takesColours(rules)) return undefined;
   const names = [...new Set([...box, ...COLOUR_NAMES])];
   return secretDigits(rules).map((symbol, index) => {
     const name = names[index]!;
@@ -100,6 +124,7 @@ export function colourCalled(word: string): ColourName | undefined {
 /** Reads a box's colours, one for each symbol: `red,green,blue,yellow,black,white` or `RGBYKW`. */
 export function parseBox(rules: Rules, text: string): Result<ColourName[]> {
   if (rules.words) return fail('no-colours', phrase('screen.colours.not-words'));
+  if (!takesColours(rules)) return fail('no-colours', phrase('screen.colours.not-classic'));
   const box = readBox(text);
   if (!box.ok || box.value.length === rules.symbols) return box;
   const counts = { wanted: rules.symbols, given: box.value.length };

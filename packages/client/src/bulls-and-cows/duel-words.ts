@@ -37,6 +37,6 @@ export function wordDuel(view: DuelView, colours?: Colours): DuelWords {
 /** The words over the secret that `guesser` is after. */
 export function labelSecret({ you }: DuelWords, guesser: Seat): string {
   return you === undefined || guesser === you
-    ? t('screen.bulls.duel.to-crack')
+    ? t('screen.bulls.duel.to-crack', { who: guesser === you ? 'you' : 'other' })
     : t('screen.bulls.duel.your-secret');
 }

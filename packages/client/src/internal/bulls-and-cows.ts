@@ -20,6 +20,7 @@ export {
   writeCode,
 } from '../bulls-and-cows/colour-words.ts';
 export {
+  choiceOf,
   COLOUR_NAMES,
   colourCalled,
   colourDraft,
@@ -29,6 +30,8 @@ export {
   parseBox,
   pegOf,
   readBox,
+  rulesAcross,
+  takesColours,
   type ColourChoice,
   type ColourName,
   type Colours,

@@ -29,9 +29,13 @@ export const RULE_OPTIONS: Options<Rules> = {
   rules: {
     kind: 'preset',
     values: RULE_SETS,
-    choices: Object.fromEntries(
-      RULE_SET_NAMES.map((name) => [name, describeRules(RULE_SETS[name])]),
-    ),
+    choices: {
+      ...Object.fromEntries(RULE_SET_NAMES.map((name) => [name, describeRules(RULE_SETS[name])])),
+      pegs: phrase('bulls.rules.colours-repeating', {
+        length: RULE_SETS.pegs.length,
+        symbols: RULE_SETS.pegs.symbols,
+      }),
+    },
     names: TITLES,
     default: 'classic',
     label: phrase('option.rules.label'),

@@ -16,7 +16,6 @@ import {
   parseGuess,
   remarkOnRepeat,
   RULE_SETS,
-  ruleSetName,
 } from '@parlour/engine/internal/bulls-and-cows';
 import type { Situation } from '@parlour/engine/internal/solver';
 import { say, t } from '@parlour/messages';
@@ -35,7 +34,7 @@ import { ColourFold } from '../colours/fold.tsx';
 import { EntryKeypad, EntryRow } from '../entry.tsx';
 import { ReplyPad } from '../reply-pad.tsx';
 import { speakLastClue } from '../reply.tsx';
-import { RulePicker } from '../rule-picker.tsx';
+import { PiecePicker, RulePicker } from '../rule-picker.tsx';
 import { keyOf } from '../shortcuts.ts';
 import { Candidates } from './candidates.tsx';
 
@@ -167,10 +166,12 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
       {keys()}
     </>
   );
+  const isBlank = clues.length === 0 && !guess;
   const side = (
     <>
       {fitting && clues.length > 0 && <Candidates {...fitting} colours={colours} />}
       {settings}
+      {!isBlank && <PiecePicker rules={rules} />}
       <ColourFold rules={rules} />
       <KeysRemark>
         {rich('web.assist.keys', { undo: undoKey.toUpperCase(), kbd: (key) => <kbd>{key}</kbd> })}
@@ -179,10 +180,10 @@ export function Sheet({ sheet, onChange, heading, settings }: SheetProps): React
   );
   return (
     <GameLayout heading={heading} controls={controls} side={side}>
-      {clues.length === 0 && !guess && (
+      {isBlank && (
         <RulePicker
           names={['classic', 'pegs', 'words', 'words5']}
-          value={ruleSetName(rules)}
+          rules={rules}
           onChange={(name) => {
             startRow();
             onChange({ ...sheet, rules: RULE_SETS[name] });

@@ -8,7 +8,7 @@ import type { Rules } from '@parlour/engine/internal/bulls-and-cows';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { Choice, Select } from '../../ui/form.tsx';
+import { Select } from '../../ui/form.tsx';
 import { Remark } from '../../ui/panel.tsx';
 import { titleOf } from '../../ui/title.ts';
 import styles from './box.module.css';
@@ -16,8 +16,8 @@ import { Pegs } from './pegs.tsx';
 
 /** Matches the pegs on the screen to those in a real box. */
 export function Box({ rules }: { rules: Rules }): ReactNode {
-  const [colours, choose] = useColours(rules);
-  const box = colours?.map(({ name }) => name) ?? [];
+  const [colours = [], choose] = useColours(rules);
+  const box = colours.map(({ name }) => name);
 
   /** A colour that is in the box already changes places with the one that it replaces. */
   function replace(old: ColourName, chosen: ColourName): void {
@@ -26,38 +26,27 @@ export function Box({ rules }: { rules: Rules }): ReactNode {
 
   return (
     <>
-      <Choice
-        type="checkbox"
-        label={t('web.colours.show')}
-        detail={t('web.colours.scope', { symbols: rules.symbols })}
-        checked={!!colours}
-        onChange={({ target }) => choose({ on: target.checked })}
-      />
-      {colours && (
-        <>
-          <Remark>{t('web.colours.own-box')}</Remark>
-          <ul className={styles.box}>
-            {colours.map(({ symbol, name }) => (
-              <li key={symbol}>
-                <Pegs colours={colours} text={symbol} />
-                <Select
-                  label={t('web.colours.slot', { symbol })}
-                  value={name}
-                  onChange={({ target }) => replace(name, target.value as ColourName)}
-                >
-                  {COLOUR_NAMES.map((colour) => (
-                    <option key={colour} value={colour}>
-                      {titleOf(say(nameColour(colour)))}
-                    </option>
-                  ))}
-                </Select>
-              </li>
-            ))}
-          </ul>
-          {box.some((name, place) => name !== COLOUR_NAMES[place]) && (
-            <Button onClick={() => choose({ box: [] })}>{t('web.colours.usual')}</Button>
-          )}
-        </>
+      <Remark>{t('web.colours.own-box', { count: colours.length })}</Remark>
+      <ul className={styles.box}>
+        {colours.map(({ symbol, name }, index) => (
+          <li key={symbol}>
+            <Pegs colours={colours} text={symbol} />
+            <Select
+              label={t('web.colours.slot', { number: index + 1 })}
+              value={name}
+              onChange={({ target }) => replace(name, target.value as ColourName)}
+            >
+              {COLOUR_NAMES.map((colour) => (
+                <option key={colour} value={colour}>
+                  {titleOf(say(nameColour(colour)))}
+                </option>
+              ))}
+            </Select>
+          </li>
+        ))}
+      </ul>
+      {box.some((name, place) => name !== COLOUR_NAMES[place]) && (
+        <Button onClick={() => choose({ box: [] })}>{t('web.colours.usual')}</Button>
       )}
     </>
   );

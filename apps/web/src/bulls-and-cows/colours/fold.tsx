@@ -6,17 +6,13 @@ import { Fold } from '../../ui/panel.tsx';
 
 const Box = lazy(async () => ({ default: (await import('./box.tsx')).Box }));
 
-/** Where this device's colours are turned on or off, and chosen. Words have none. */
+/** Where a game in colours takes those of a real box. */
 export function ColourFold({ rules }: { rules: Rules }): ReactNode {
   const [colours] = useColours(rules);
   const [isWanted, setWanted] = useState(false);
-  if (rules.words) return null;
+  if (!colours) return null;
   return (
-    <Fold
-      title={t('web.colours.title')}
-      value={colours ? t('web.colours.on') : t('web.colours.off')}
-      onToggle={() => setWanted(true)}
-    >
+    <Fold title={t('screen.colours.box')} onToggle={() => setWanted(true)}>
       <Suspense>{isWanted && <Box rules={rules} />}</Suspense>
     </Fold>
   );

@@ -162,7 +162,7 @@ function Puzzle({ session, today, goTo, onHard }: PuzzleProps): ReactNode {
   const picker = (
     <RulePicker
       names={['classic', 'words', 'words5']}
-      value={name}
+      rules={view.rules}
       onChange={(other) => {
         pushQuery(queryWith('rules', other === 'classic' ? undefined : other));
         scrollTo({ top: 0 });

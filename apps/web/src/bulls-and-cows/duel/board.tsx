@@ -31,6 +31,7 @@ import { ColourFold } from '../colours/fold.tsx';
 import { EntryKeypad, EntryLine, EntryRow } from '../entry.tsx';
 import { speakLastClue } from '../reply.tsx';
 import { ReplyPad } from '../reply-pad.tsx';
+import { PiecePicker } from '../rule-picker.tsx';
 import { Suspects } from '../suspects.tsx';
 import { Columns } from './columns.tsx';
 import styles from './duel.module.css';
@@ -128,6 +129,7 @@ export function DuelBoard(props: DuelBoardProps): ReactNode {
     <>
       {canCorrect && <Fold title={t('web.duel.correct-a-reply')}>{correction}</Fold>}
       {side}
+      <PiecePicker rules={rules} />
       <ColourFold rules={rules} />
     </>
   );

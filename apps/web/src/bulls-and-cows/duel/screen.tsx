@@ -9,14 +9,12 @@ import {
   useColours,
   wordDuel,
 } from '@parlour/client/internal/bulls-and-cows';
-import { useRefusal } from '@parlour/client/internal/screens';
 import {
   DUEL_OPTIONS,
   duelGame,
   duelInvitation,
   GIVE_UP,
   OPPONENT_NAMES,
-  OPPONENTS,
   parseDuelConfig,
   PLAYER,
   rematchConfig,
@@ -39,7 +37,6 @@ import { useQuery } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Loading } from '../../ui/loading.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { Fold, Remark } from '../../ui/panel.tsx';
 import { Computer } from '../coach/computer.tsx';
 import { GiveUpButton } from '../give-up.tsx';
@@ -48,6 +45,7 @@ import { ReviewButton } from '../review/button.tsx';
 import { useWordList, withWords } from '../word-list.ts';
 import { DuelBoard } from './board.tsx';
 import styles from './duel.module.css';
+import { OpponentPicker } from './opponents.tsx';
 
 const ADDRESS: Address<DuelConfig> = {
   options: DUEL_OPTIONS,
@@ -72,6 +70,7 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
   const { config, seed } = record;
   const { rules, turn, sides } = view;
   const isFriends = view.opponent === 'friend';
+  const isFresh = record.moves.length === 0;
   const seat = seatAtKeys(view);
   const [colours] = useColours(rules);
   const words = wordDuel(view, colours);
@@ -125,11 +124,11 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
       place={{ id: record.id, moment: view }}
       seed={seed}
       heading={heading}
-      setup={record.moves.length === 0 && <OpponentPicker config={config} onChange={change} />}
+      setup={isFresh && <OpponentPicker config={config} onChange={change} />}
       ending={ending}
       side={
         <>
-          <DuelRooms rules={rules} />
+          <DuelRooms rules={rules} isOffered={isFresh} />
           <Settings key={record.id} config={config} onChange={change} />
           <Legend rules={rules} />
         </>
@@ -138,35 +137,6 @@ function Duel({ session, change, again }: RoundProps<DuelConfig, DuelView>): Rea
       <SaveNotices notices={notices} />
       <Computer session={session} computer={duelComputer} />
     </DuelBoard>
-  );
-}
-
-function OpponentPicker({ config, onChange }: SettingsProps<DuelConfig>): ReactNode {
-  const [problem, report] = useRefusal(config);
-  function pick(opponent: string): void {
-    const picked = parseDuelConfig({ ...config, opponent });
-    report(picked);
-    if (picked.ok) onChange(picked.value);
-  }
-  return (
-    <div
-      role="group"
-      aria-label={t('web.duel.play-against')}
-      className={styles.opponents}
-      // A clicked button that took the focus would be pressed again by Enter.
-      onMouseDown={(event) => event.preventDefault()}
-    >
-      {Object.entries(OPPONENT_NAMES).map(([opponent, name]) => (
-        <Button
-          key={opponent}
-          aria-pressed={opponent === config.opponent}
-          onClick={() => pick(opponent)}
-        >
-          {say(name)}
-        </Button>
-      ))}
-      {problem ? <Notice>{problem}</Notice> : <Remark>{say(OPPONENTS[config.opponent])}.</Remark>}
-    </div>
   );
 }
 

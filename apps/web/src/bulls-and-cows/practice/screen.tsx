@@ -1,11 +1,6 @@
 import { sayIn, useColours } from '@parlour/client/internal/bulls-and-cows';
 import { useSnapshot } from '@parlour/client/react';
-import {
-  describeRound,
-  RULE_SETS,
-  ruleSetName,
-  type BullsView,
-} from '@parlour/engine/internal/bulls-and-cows';
+import { describeRound, RULE_SETS, type BullsView } from '@parlour/engine/internal/bulls-and-cows';
 import {
   LEVEL_NAMES,
   LEVELS,
@@ -83,7 +78,7 @@ function Puzzle({ session, change, again }: RoundProps<PuzzleConfig, BullsView>)
             <Remark>{say(LEVELS[level])}.</Remark>
             <RulePicker
               names={['classic', 'pegs', 'words', 'words5']}
-              value={ruleSetName(config)}
+              rules={config}
               onChange={(name) => change({ ...RULE_SETS[name], level })}
             />
           </Panel>

@@ -3,8 +3,8 @@ import { mustBe } from '../../input.ts';
 import { parseOptions, type Options } from '../../options.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { countCodes } from '../codes.ts';
-import { RULE_OPTIONS } from '../rule-options.ts';
 import type { Rules } from '../rules.ts';
+import { SOLVER_RULE_OPTIONS } from '../solver/request.ts';
 
 /** What every bot in an arena is held to. */
 export interface ArenaLimits {
@@ -23,7 +23,7 @@ const USUAL: ArenaLimits = { guesses: 30, timeout: 5 };
 const TIMEOUTS = { low: 0.01, high: 3600 };
 
 export const ARENA_OPTIONS: Options<Rules & ArenaLimits> = {
-  ...RULE_OPTIONS,
+  ...SOLVER_RULE_OPTIONS,
   guesses: {
     kind: 'number',
     range: [1, 100],
