@@ -54,7 +54,7 @@ test('many tickets get the true figure, and one its fraction if that is short', 
   await page.getByRole('button', { name: /^Pattern/ }).click();
   await page.getByRole('radio', { name: 'Diagonals' }).check();
   await button(page, 'Use this pattern').click();
-  await expect(words(page)).toContainText(/One ticket alone, by ball 35: 1 in 1,\d+\./);
+  await expect(words(page)).toContainText('by call 35: 1 in 1,779.');
 });
 
 for (const format of Object.keys(FORMATS)) {

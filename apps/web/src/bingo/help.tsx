@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Remark } from '../ui/panel.tsx';
 import styles from './help.module.css';
-import { Alternatives } from './patterns/picture.tsx';
+import { Alternatives } from './patterns/alternatives.tsx';
 
 interface RulesProps {
   format: Format;

@@ -1,7 +1,7 @@
 import { lower, t } from '@parlour/messages';
 import { useRef, type ReactNode } from 'react';
 import { Button } from './button.tsx';
-import { Field, FieldRow } from './form.tsx';
+import { Field, FieldRow } from './field.tsx';
 
 interface CopyableProps {
   label: string;

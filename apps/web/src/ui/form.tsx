@@ -1,9 +1,12 @@
 import type { Result } from '@parlour/engine';
 import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import type { InputProps } from './field.tsx';
 import styles from './form.module.css';
 import { Icon } from './icon.tsx';
 import { Refusal } from './refusal.tsx';
+
+export { Field, FieldRow } from './field.tsx';
 
 interface FormProps<Value> {
   /** The engine's check. It gets the fields by name, and its sentence is shown if it refuses. */
@@ -74,19 +77,6 @@ function restore(form: HTMLFormElement, typed: Typed): void {
   }
 }
 
-interface InputProps extends ComponentProps<'input'> {
-  label: string;
-}
-
-export function Field({ label, ...input }: InputProps): ReactNode {
-  return (
-    <label className={styles.field}>
-      {label}
-      <input autoComplete="off" {...input} />
-    </label>
-  );
-}
-
 export function Select({
   label,
   ...select
@@ -98,10 +88,6 @@ export function Select({
       <Icon name="chevron" />
     </label>
   );
-}
-
-export function FieldRow({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.row}>{children}</div>;
 }
 
 export function Choice({ label, detail, ...input }: InputProps & { detail?: string }): ReactNode {

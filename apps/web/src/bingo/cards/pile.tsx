@@ -43,6 +43,7 @@ export function Pile({ job, layout, other, drawPicture, children }: PileProps): 
           role="img"
           aria-label={other?.label ?? label}
           viewBox={`0 0 ${width} ${height}`}
+          // eslint-disable-next-line no-restricted-syntax -- These are SVG's keywords.
           preserveAspectRatio="xMidYMin slice"
         >
           {draw(other?.shapes ?? [...marks, ...ownMarks, ...stamps], drawPicture)}

@@ -9,8 +9,9 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { PatternEditor } from './editor.tsx';
 import styles from './field.module.css';
-import { PatternPicker } from './picker.tsx';
-import { Alternatives, PatternPicture } from './picture.tsx';
+import { Alternatives } from './alternatives.tsx';
+import { PatternPicker } from './pattern-picker.tsx';
+import { PatternPicture } from './picture.tsx';
 
 interface PatternFieldProps {
   label: string;

@@ -1,10 +1,7 @@
 import {
-  countWays,
-  examplesOf,
   formatOf,
   FORMATS,
   maskOf,
-  patternsOf,
   type Format,
   type FormatId,
   type Formatted,
@@ -17,39 +14,6 @@ import { PatternPicture } from './picture.tsx';
 
 /** Where a 90-ball ticket might have its numbers. */
 const STRIP_SAMPLE = maskOf('X.XX..X.X/.X.XX.XX./X.X.XX..X');
-
-interface PatternPickerProps {
-  format: Format;
-  /** A pattern's id. Any that is not in the format's library leaves every tile unpicked. */
-  value: string | undefined;
-  onChange: (id: string) => void;
-}
-
-export function PatternPicker({ format, value, onChange }: PatternPickerProps): ReactNode {
-  const group = useId();
-  return (
-    <fieldset aria-label={t('web.pattern.library')} className={styles.patterns}>
-      {patternsOf(format).map((pattern) => {
-        const { id, name, summary, any } = pattern;
-        const count = countWays(pattern);
-        return (
-          <Tile
-            key={id}
-            name={group}
-            format={format}
-            mask={examplesOf(pattern)[0]!}
-            label={say(name)}
-            detail={count ? t('screen.pattern.ways', { count }) : any ? say(summary) : undefined}
-            checked={id === value}
-            // A dialog opens on this attribute, and so scrolls to it. React's prop never writes it.
-            ref={(input) => void input?.toggleAttribute('autofocus', id === value)}
-            onChange={() => onChange(id)}
-          />
-        );
-      })}
-    </fieldset>
-  );
-}
 
 interface FormatPickerProps {
   formats?: readonly (FormatId | Formatted)[];
@@ -90,7 +54,7 @@ interface TileProps extends ComponentProps<'input'> {
   detail?: string;
 }
 
-function Tile({ format, mask, label, detail, ...input }: TileProps): ReactNode {
+export function Tile({ format, mask, label, detail, ...input }: TileProps): ReactNode {
   return (
     <label className={styles.tile} data-strip={format.strip}>
       <input type="radio" {...input} />

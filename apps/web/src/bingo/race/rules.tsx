@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { KeysRemark, Remark } from '../../ui/panel.tsx';
 import styles from '../help.module.css';
-import { Alternatives } from '../patterns/picture.tsx';
+import { Alternatives } from '../patterns/alternatives.tsx';
 
 export function RulesButton({ config }: { config: RaceConfig }): ReactNode {
   const { name, pattern } = prizesOf(config)[0]!;

@@ -28,6 +28,7 @@ export function OpenRoom(): ReactNode {
   const [each, setEach] = useDraft('bingo-night/cards-each', '1');
   const { open, isBusy, problem, dismiss } = useOpening('bingo', nightMove('cards-each', each));
   const [plan, change] = usePlan();
+  const isPlanning = useQuery().has('plan');
   const linked = useLinkedPlan();
   const { series, cards } = plan;
   const game = quickGameOf(plan);
@@ -51,7 +52,7 @@ export function OpenRoom(): ReactNode {
           <Band text={WAITING} />
         </Late>
       )}
-      {useQuery().has('plan') ? (
+      {isPlanning ? (
         <Planner isBusy={isBusy} onStart={open} onBack={() => goTo('room')} />
       ) : (
         <WideLayout

@@ -10,6 +10,7 @@ import { isOnControl, useKeys } from '../../../ui/use-keys.ts';
 import { buttonOf } from '../clicker.ts';
 import styles from './calling.module.css';
 import { Asking, DeckCall } from './deck/parts.ts';
+import { Drum } from './drum.tsx';
 import { LatestBall } from './latest-ball.tsx';
 import { nameMainButton } from './main-button.ts';
 import type { Hosting } from './use-hosting.ts';
@@ -43,7 +44,7 @@ export function Calling({ night }: { night: Hosting }): ReactNode {
         {view.deck ? <DeckCall night={night} /> : <LatestBall view={view} />}
         <div className={styles.presses}>
           {status !== 'all-called' && mode === 'drum' ? (
-            <WithParts>{({ Drum }) => <Drum night={night}>{undo}</Drum>}</WithParts>
+            <Drum night={night}>{undo}</Drum>
           ) : (
             <div className={styles.controls}>
               {isDrawing ? (

@@ -2,7 +2,7 @@ import { useDraft, useRefusal } from '@parlour/client/internal/screens';
 import { t } from '@parlour/messages';
 import { useId, useRef, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
-import { Field, FieldRow } from '../../../ui/form.tsx';
+import { Field, FieldRow } from '../../../ui/field.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { isShortcut, useKeys } from '../../../ui/use-keys.ts';
 import { buttonInField, openClaimOnC } from '../clicker.ts';

@@ -4,7 +4,6 @@ import { say, t } from '@parlour/messages';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Fold, Panel, Remark } from '../../../ui/panel.tsx';
-import { describeWhoWins } from '../takings/who-wins.ts';
 import { Readiness } from './deck/parts.ts';
 import styles from './preparation.module.css';
 import type { Hosting } from './use-hosting.ts';
@@ -51,7 +50,9 @@ export function Preparation(props: PreparationProps): ReactNode {
             <div className={styles.step}>
               <div>
                 <h3>{t('web.night.ready.sell')}</h3>
-                <Remark>{describeWhoWins(till)}</Remark>
+                <WithParts isQuiet>
+                  {({ describeWhoWins }) => <Remark>{describeWhoWins(till)}</Remark>}
+                </WithParts>
               </div>
               <Button onClick={onSell}>{t('web.night.ready.till')}</Button>
             </div>
