@@ -174,7 +174,7 @@ test('settings change the rules, and the round left behind waits', async ({ page
 
   await choose(/Custom/);
   await page.getByLabel('Length (').fill('6');
-  await page.getByLabel('Symbols').fill('3');
+  await page.getByLabel('Symbols (').fill('3');
   await button(page, 'Play these rules').click();
   await expect(alerts(page)).toHaveText(/3 symbols cannot fill 6 places/);
   await page.getByLabel(/^Repeats/).check();

@@ -129,7 +129,11 @@ function Playing({ session, change, again }: RoundProps<BullsConfig, BullsView>)
   const { config, seed } = record;
   const playAgain = (): void => again(nextConfig(config));
   const [colours] = useColours(config);
-  const title = config.words ? t('web.page.words') : t('screen.bulls.title');
+  const title = config.words
+    ? t('web.page.words')
+    : colours
+      ? t('screen.colours.colours')
+      : t('screen.bulls.title');
   const name = ruleSetName(config);
   const picker = (
     <RulePicker

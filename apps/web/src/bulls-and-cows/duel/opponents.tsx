@@ -44,7 +44,7 @@ export function OpponentPicker({ config, onChange }: SettingsProps<DuelConfig>):
         <InviteButton rules={rulesOf(config)}>{t('web.duel.friend-by-link')}</InviteButton>
       </div>
       {!isFriend && (
-        <div {...keepFocus}>
+        <div {...keepFocus} className={styles.levels}>
           <Segments
             label={t('web.duel.level')}
             options={LEVELS}
