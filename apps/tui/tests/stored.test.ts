@@ -76,6 +76,12 @@ test('version 2 gives back a deck, the version that cards came from, and its pho
   expect(existsSync(photo)).toBe(false);
 });
 
+test('version 2 remembers a secret that was set for a friend', async () => {
+  useOldFolder(2);
+  const { glimpses } = JSON.parse((await parlour('bulls stats --export -')).stdout);
+  expect(glimpses).toEqual([{ source: 'challenge aatkc9eahj', at: '2026-12-31T12:55:21.674Z' }]);
+});
+
 test('every shared command still runs', async () => {
   useOldFolder();
   const links = ['links.json', 'links.v2.json'].flatMap((file) =>

@@ -4,6 +4,7 @@ import { unwrap } from '@parlour/engine';
 import { parseSerials } from '@parlour/engine/internal/bingo';
 import { pagesOfBook } from '@parlour/engine/internal/night';
 import { inEnglish } from '@parlour/messages';
+import STORED from '../../fixtures/printed-books.v1.json' with { type: 'json' };
 import { missingPages, notePrinted, warnOfChangedBooks } from './printed-books.ts';
 import {
   checkSingleCards,
@@ -64,4 +65,10 @@ test('a change of programme is noticed until all the books are mended', () => {
     missingPages(notePrinted(printed, changed, { pages, serials }), changed);
   expect([after([[1, 2]]), after([[1, 9]])]).toEqual([pages, []]);
   expect(warnOfChangedBooks(pagesOfBook(changed), changed)).toBeUndefined();
+});
+
+test('a note of printed books in version 1 still tells what has changed', () => {
+  const night = (...games) => view({ books: 2, games });
+  expect(warnOfChangedBooks(STORED.value, night('uk90', 'us75'))).toBeUndefined();
+  expect(missingPages(STORED.value, night('uk90', 'uk90'))).toMatchObject([{ page: 2 }]);
 });

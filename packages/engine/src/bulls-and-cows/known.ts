@@ -18,6 +18,7 @@ export interface Glimpse {
 }
 
 const FOLDER = 'bulls-and-cows/glimpses';
+const VERSION = 1;
 
 /** Notes that the player now knows a game's secret. It ignores a store that fails. */
 export async function noteGlimpse(
@@ -35,7 +36,8 @@ export async function keepGlimpse(store: Store, glimpse: Glimpse): Promise<void>
   const held = await store.load(key);
   const earlier = held === undefined ? undefined : glimpseOf(readJson(held));
   if (earlier && earlier.at <= glimpse.at) return;
-  if (!(await store.swap(key, held, JSON.stringify(glimpse)))) await keepGlimpse(store, glimpse);
+  const text = JSON.stringify({ version: VERSION, ...glimpse });
+  if (!(await store.swap(key, held, text))) await keepGlimpse(store, glimpse);
 }
 
 export async function readGlimpses(store: Store): Promise<Glimpse[]> {
