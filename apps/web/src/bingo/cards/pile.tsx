@@ -39,13 +39,7 @@ export function Pile({ job, layout, other, drawPicture, children }: PileProps): 
   return (
     <div className="stack tight">
       <figure className={styles.preview} translate={decksOf(job).length > 0 ? 'no' : undefined}>
-        <svg
-          role="img"
-          aria-label={other?.label ?? label}
-          viewBox={`0 0 ${width} ${height}`}
-          // eslint-disable-next-line no-restricted-syntax -- These are SVG's keywords.
-          preserveAspectRatio="xMidYMin slice"
-        >
+        <svg role="img" aria-label={other?.label ?? label} viewBox={`0 0 ${width} ${height}`}>
           {draw(other?.shapes ?? [...marks, ...ownMarks, ...stamps], drawPicture)}
         </svg>
         <figcaption translate="yes">{describeJob(job)}</figcaption>
