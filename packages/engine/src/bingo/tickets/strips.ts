@@ -20,7 +20,19 @@ const WORDS_PER_STRIP = 32;
 
 /** Every ticket has a number in each column, and six extras. */
 const EXTRAS = TICKETS * (ROWS * PER_ROW - WIDTH);
-const EXTRA_OWNERS = Uint8Array.from({ length: EXTRAS }, (_, extra) => extra % TICKETS);
+
+// A ticket goes by its first row in the strip: 0, 3 … 15. That is also the place of its three bits
+// in an integer that holds a whole column.
+const EXTRA_OWNERS = Uint8Array.from({ length: EXTRAS }, (_, extra) => ROWS * (extra % TICKETS));
+const TICKET_OF_ROW = Uint8Array.from({ length: TICKETS * ROWS }, (_, row) => row - (row % ROWS));
+const ONE_EACH = 0o111111;
+
+/** For each column, how many numbers each ticket has there. */
+const counts = new Int32Array(WIDTH);
+/** For each column, the rows that those numbers stand in. */
+const filled = new Int32Array(WIDTH);
+/** The ticket that gets each extra, or each number of a column. */
+const owners = new Uint8Array(EXTRAS);
 
 const dealers: Partial<Record<FormatId, StripDealer>> = {};
 
@@ -72,14 +84,6 @@ class StripDealer {
   readonly #columns: readonly Column[];
   /** Each extra's column. */
   readonly #extraColumns: Uint8Array;
-  /** How many numbers each ticket has in each column. */
-  readonly #counts = new Uint8Array(TICKETS * WIDTH);
-  /** Which rows those numbers stand in, as three bits. */
-  readonly #rows = new Uint8Array(TICKETS * WIDTH);
-  /** The ticket that gets each extra, or each number of a column. */
-  readonly #owners = new Uint8Array(EXTRAS);
-  /** Where a layout's next unused column of each size starts, in bits. */
-  readonly #nextOfSize = new Uint8Array(ROWS + 1);
   readonly #extraShuffler = new Shuffler(EXTRAS);
   readonly #extraDie = new Die(EXTRAS);
   readonly #columnShufflers: readonly Shuffler[];
@@ -97,23 +101,24 @@ class StripDealer {
 
   deal(source: WordSource, cells: Uint8Array, start: number): void {
     this.#shareExtras(source);
-    for (let ticket = 0; ticket < TICKETS; ticket++) this.#chooseRows(source, ticket * WIDTH);
+    this.#chooseRows(source);
     for (let column = 0; column < WIDTH; column++) this.#fillColumn(source, column, cells, start);
   }
 
   /** Deals the 36 extras at random, six to a ticket, then trades away any fourth in a column. */
   #shareExtras(source: WordSource): void {
-    const owners = this.#owners;
     const columns = this.#extraColumns;
-    const counts = this.#counts.fill(1);
+    for (let column = 0; column < WIDTH; column++) counts[column] = ONE_EACH;
     owners.set(EXTRA_OWNERS);
     this.#extraShuffler.shuffle(source, owners);
-    let most = 0;
+    let all = 0;
     for (let extra = 0; extra < EXTRAS; extra++) {
-      most = Math.max(most, ++counts[owners[extra]! * WIDTH + columns[extra]!]!);
+      all |= counts[columns[extra]!]! += 1 << owners[extra]!;
     }
-    for (let extra = 0; most > ROWS && extra < EXTRAS; extra++) {
-      if (counts[owners[extra]! * WIDTH + columns[extra]!]! > ROWS) this.#trade(source, extra);
+    const hasFourth = all & (4 * ONE_EACH);
+    if (!hasFourth) return;
+    for (let extra = 0; extra < EXTRAS; extra++) {
+      if (countOf(owners[extra]!, columns[extra]!) > ROWS) this.#trade(source, extra);
     }
   }
 
@@ -124,60 +129,63 @@ class StripDealer {
    * nothing, so one pass is enough.
    */
   #trade(source: WordSource, extra: number): void {
-    const owners = this.#owners;
-    const counts = this.#counts;
     const columns = this.#extraColumns;
-    const [ticket, column] = [owners[extra]!, columns[extra]!];
+    const ticket = owners[extra]!;
+    const column = columns[extra]!;
     for (let other = this.#extraDie.roll(source); ; other = (other + 1) % EXTRAS) {
-      const [partner, otherColumn] = [owners[other]!, columns[other]!];
-      if (counts[ticket * WIDTH + otherColumn]! >= ROWS) continue;
-      if (counts[partner * WIDTH + column]! >= ROWS) continue;
-      counts[ticket * WIDTH + column]!--;
-      counts[ticket * WIDTH + otherColumn]!++;
-      counts[partner * WIDTH + otherColumn]!--;
-      counts[partner * WIDTH + column]!++;
+      const partner = owners[other]!;
+      const otherColumn = columns[other]!;
+      if (countOf(ticket, otherColumn) >= ROWS || countOf(partner, column) >= ROWS) continue;
+      const change = (1 << partner) - (1 << ticket);
+      counts[column]! += change;
+      counts[otherColumn]! -= change;
       owners[extra] = partner;
       owners[other] = ticket;
       return;
     }
   }
 
-  /** Picks one of all the layouts that give this ticket five numbers a row. */
-  #chooseRows(source: WordSource, from: number): void {
-    const counts = this.#counts;
-    let triples = 0;
-    for (let at = from; at < from + WIDTH; at++) triples += (counts[at]! + 1) >> 2;
-    const layout = this.#layouts[triples]![this.#layoutDice[triples]!.roll(source)]!;
-    const next = this.#nextOfSize;
-    next[1] = 0;
-    next[2] = ROWS * (3 + triples);
-    next[3] = ROWS * (WIDTH - triples);
-    for (let at = from; at < from + WIDTH; at++) {
-      const count = counts[at]!;
-      this.#rows[at] = (layout >> next[count]!) & ALL_ROWS;
-      next[count]! += ROWS;
+  /** Picks for each ticket one of all the layouts that give it five numbers a row. */
+  #chooseRows(source: WordSource): void {
+    // Only a count of three has both its low bits set.
+    let allTriples = 0;
+    for (let column = 0; column < WIDTH; column++) {
+      allTriples += counts[column]! & (counts[column]! >> 1) & ONE_EACH;
+      filled[column] = 0;
+    }
+    for (let ticket = 0; ticket < TICKETS * ROWS; ticket += ROWS) {
+      const triples = (allTriples >> ticket) & ALL_ROWS;
+      const layout = this.#layouts[triples]![this.#layoutDice[triples]!.roll(source)]!;
+      // Where the layout's next unused column of each size starts, in bytes 1 to 3.
+      let next = ((ROWS * (3 + triples)) << 16) | ((ROWS * (WIDTH - triples)) << 24);
+      for (let column = 0; column < WIDTH; column++) {
+        const byte = 8 * countOf(ticket, column);
+        filled[column]! |= ((layout >> ((next >> byte) & 0xff)) & ALL_ROWS) << ticket;
+        next += ROWS << byte;
+      }
     }
   }
 
   /** Hands out a column's numbers in ascending order, each to the top free row of its ticket. */
   #fillColumn(source: WordSource, column: number, cells: Uint8Array, start: number): void {
-    const owners = this.#owners;
-    const rows = this.#rows;
-    for (let ticket = 0, filled = 0; ticket < TICKETS; ticket++) {
-      // Writing three and keeping fewer is quicker than a loop whose length cannot be predicted.
-      owners[filled] = owners[filled + 1] = owners[filled + 2] = ticket;
-      filled += this.#counts[ticket * WIDTH + column]!;
-    }
+    let free = filled[column]!;
+    for (let rest = free, at = 0; rest; rest &= rest - 1)
+      owners[at++] = TICKET_OF_ROW[topRow(rest)]!;
     this.#columnShufflers[column]!.shuffle(source, owners);
-    const { low, high } = this.#columns[column]!;
-    for (let number = low; number <= high; number++) {
-      const ticket = owners[number - low]!;
-      const free = rows[ticket * WIDTH + column]!;
-      const topRow = (free & -free) >> 1;
-      rows[ticket * WIDTH + column] = free & (free - 1);
-      cells[start + ticket * CELLS + topRow * WIDTH + column] = number;
+    for (let number = this.#columns[column]!.low, at = 0; free; number++) {
+      const row = topRow(free & (ALL_ROWS << owners[at++]!));
+      free ^= 1 << row;
+      cells[start + row * WIDTH + column] = number;
     }
   }
+}
+
+function countOf(ticket: number, column: number): number {
+  return (counts[column]! >> ticket) & 0b111;
+}
+
+function topRow(rows: number): number {
+  return 31 - Math.clz32(rows & -rows);
 }
 
 /**
