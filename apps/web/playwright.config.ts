@@ -2,7 +2,8 @@ import { execSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
 import { served } from './e2e/served.ts';
 
-const chromium = process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim();
+const chromium =
+  process.env.CHROMIUM ?? execSync('command -v chromium || echo chromium').toString().trim();
 
 export default defineConfig({
   testDir: 'e2e',
