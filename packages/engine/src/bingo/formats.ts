@@ -197,3 +197,8 @@ function evenColumns(letters: readonly string[], size: number): Column[] {
 export function prize(pattern: Pattern, name = pattern.name): Prize {
   return { ...titled(name), pattern };
 }
+
+/** Whether a format's tickets would be read back as another's, unless the text names it. */
+export function hasLookalike(format: Format): boolean {
+  return !!format.strip && Object.values(FORMATS).find(({ strip }) => strip) !== format;
+}

@@ -40,12 +40,13 @@ export {
   type CheckOptions,
 } from '../bingo/files/check.ts';
 export { summariseCheck } from '../bingo/files/summary.ts';
-export { hasLookalike, shownOn, ticketsAsCsv, ticketsAsText } from '../bingo/files/write.ts';
+export { shownOn, ticketsAsCsv, ticketsAsText } from '../bingo/files/write.ts';
 export {
   ballName,
   columnOf,
   FORMATS,
   gridOf,
+  hasLookalike,
   parseFormat,
   type Format,
   type FormatId,

@@ -2,7 +2,7 @@ import { inEnglish, phrase, type Words } from '@parlour/messages';
 import { csvFormatRows } from 'd3-dsv';
 import { asText, BYTE_ORDER_MARK } from '../night/files/csv.ts';
 import type { SerialTicket } from '../tickets/deal.ts';
-import { ballName, FORMATS, type Format } from '../formats.ts';
+import { ballName, hasLookalike, type Format } from '../formats.ts';
 import { formatTicket, type Ticket } from '../tickets/ticket.ts';
 import { cellNames } from './header.ts';
 
@@ -10,11 +10,6 @@ const STRIP_WIDTH = 43;
 
 /** It begins like a formula, but a spreadsheet shows it as it is. */
 const NEGATIVE = /^-[1-9]\d*$/;
-
-/** Whether a format's tickets would be read back as another's, unless the text names it. */
-export function hasLookalike(format: Format): boolean {
-  return !!format.strip && Object.values(FORMATS).find(({ strip }) => strip) !== format;
-}
 
 /**
  * Tickets to read, each under its serial, and under its strip's number where there are strips. A
