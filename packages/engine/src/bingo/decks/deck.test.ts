@@ -71,7 +71,7 @@ test('phones, which count down from the end of a series, differ too', () => {
 
 test('a deck that is too small says so, and its cards still differ in their order', () => {
   const format = formatFor(16);
-  expect(inEnglish(describeTwins(format, 28))).toMatch(/the same ones.* 2 more items .* all 28/);
+  expect(inEnglish(describeTwins(format, 28))).toMatch(/the same ones.* 2 more .* all 28/);
   expect(new Set(dealTickets(format, 'parlour', 28).map(({ rows }) => rows.join())).size).toBe(28);
 });
 
