@@ -52,12 +52,11 @@ export function bindingFor(bindings: readonly Binding[], key: Key): Binding | un
 export function typingKeys(text: string, edit: (text: string) => void): Binding[] {
   return [
     {
-      keys: ['backspace'],
+      keys: ['backspace', 'ctrl-u'],
       does: t('terminal.key.erase'),
       isTyping: true,
-      run: () => edit([...text].slice(0, -1).join('')),
+      run: (key) => edit(key === 'ctrl-u' ? '' : [...text].slice(0, -1).join('')),
     },
-    { keys: ['ctrl-u'], does: t('terminal.key.erase-all'), isTyping: true, run: () => edit('') },
     {
       keys: ['space', 'text'],
       does: t('terminal.key.type'),

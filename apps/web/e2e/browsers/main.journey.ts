@@ -132,7 +132,8 @@ test('a card goes by link to a phone, which keeps its marks', async ({ laptop, p
 
 test('a guest joins a room, marks, reloads and wins', async ({ laptop, phone }) => {
   await laptop.open('/bingo/night');
-  await laptop.press('Open a room', 'Open the room');
+  // Otherwise it would play with any cards that this laptop has made.
+  await laptop.press('75-ball American', 'Open a room', 'Open the room');
   await phone.open(await roomOf(laptop));
   await phone.picture('door');
   await phone.fill('Your name', 'Anna\n');
