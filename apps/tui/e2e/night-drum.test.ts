@@ -32,6 +32,14 @@ test("Space asks before it draws a ball into a drum's game", async () => {
   expect(host.moves()).toEqual(['call 7', 'call']);
 });
 
+test("in a deck's game, that question is of a hat", async () => {
+  const host = await readyNight('--deck animals --cards 9');
+  await host.tap('d Space', 'What came out of the hat?');
+  await host.tap('cat Enter', 'Call 1 of 36');
+  await host.tap('d Space', /items come from a hat/);
+  expect(host.moves()).toHaveLength(1);
+});
+
 test('two serials in a row check two cards, and name nobody', async () => {
   const host = await readyNight(PLAN);
   host.press(`d ${entered(`${TWO} ${ONE}`)} c 1 Enter 2 Enter`);

@@ -188,7 +188,7 @@ function Caller({ view }: { view: BingoView }): ReactNode {
         {latest === undefined ? (
           <p>{t('web.bingo.eyes-down')}</p>
         ) : (
-          <Balls format={format} numbers={recent} label={t('web.bingo.recent-balls')} />
+          <Balls format={format} numbers={recent} label={t('web.bingo.recent-calls')} />
         )}
       </div>
       <div className={caller.count}>

@@ -1,6 +1,6 @@
 export { BOUNCE_MS } from '../night/bounces.ts';
 export type { DeskDevices, DeskState } from '../night/desk-state.ts';
-export { Desk, DRAW_QUESTION, type ClickerButton } from '../night/desk.ts';
+export { Desk, drawQuestion, type ClickerButton } from '../night/desk.ts';
 export { movesAfterLinks } from '../night/handing-out.ts';
 export {
   CORRECTION_ADVICE,

@@ -26,7 +26,10 @@ import type { Utterance } from './voice/speech.ts';
 /** A presentation clicker's two buttons, and the space bar. */
 export type ClickerButton = 'forward' | 'back' | 'space';
 
-export const DRAW_QUESTION = phrase('screen.night.draw-question');
+/** What to ask before Parlour draws into a game whose calls were entered by hand. */
+export function drawQuestion({ deck }: NightView): Words {
+  return deck ? phrase('screen.night.hat.draw-question') : phrase('screen.night.draw-question');
+}
 
 /** The moves that the timer makes. A bounce of either must not make the other. */
 const CALLING = ['call', 'reveal'];

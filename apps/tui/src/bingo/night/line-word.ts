@@ -1,5 +1,5 @@
 // What line mode's words are made of.
-import { DRAW_QUESTION, type Desk } from '@parlour/client/internal/night';
+import { drawQuestion, type Desk } from '@parlour/client/internal/night';
 import { unwrap } from '@parlour/engine';
 import type { NightView, Role } from '@parlour/engine/internal/night';
 import { lower, phrase, t, type Phrase, type Words } from '@parlour/messages';
@@ -46,9 +46,9 @@ export function orElse(lines: Lines, none: string): Lines {
 }
 
 /** A person may have left the drum's ball out. A script means what it says. */
-export async function callBall(desk: Desk, ball: string): Promise<Lines> {
+export async function callBall(desk: Desk, ball: string, view: NightView): Promise<Lines> {
   if (ball === '' && process.stdin.isTTY && !desk.snapshot().isAskingToDraw && !desk.mayDraw())
-    return [t('terminal.desk.line.confirm-draw', { question: DRAW_QUESTION, call: 'call' })];
+    return [t('terminal.desk.line.confirm-draw', { question: drawQuestion(view), call: 'call' })];
   unwrap(await (ball === '' ? desk.play('call') : desk.enter(ball)));
   return [];
 }

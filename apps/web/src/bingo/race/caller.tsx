@@ -46,7 +46,7 @@ export function Caller({ race: { view, record, phase } }: { race: Race }): React
         ) : view.answered && asking ? (
           <p>{describeAnswer(view)}</p>
         ) : (
-          <Balls format={format} numbers={recent} label={t('web.bingo.recent-balls')} />
+          <Balls format={format} numbers={recent} label={t('web.bingo.recent-calls')} />
         )}
       </div>
       <div className={styles.count}>

@@ -57,11 +57,7 @@ export function Latest({ view }: { view: NightView }): ReactNode {
       {noCaller ? (
         <Remark>{t('web.guest.mark-what-happens')}</Remark>
       ) : earlier.length > 0 ? (
-        <Balls
-          format={format}
-          numbers={earlier}
-          label={deck ? t('web.guest.recent-calls') : t('web.guest.recent')}
-        />
+        <Balls format={format} numbers={earlier} label={t('web.bingo.recent-calls')} />
       ) : (
         !deck && (
           <Remark>

@@ -1,4 +1,4 @@
-import { canAskOn, DRAW_QUESTION, type Desk, type DeskState } from '@parlour/client/internal/night';
+import { canAskOn, drawQuestion, type Desk, type DeskState } from '@parlour/client/internal/night';
 import {
   describeNight,
   namePrize,
@@ -46,7 +46,7 @@ export function drawKeys(desk: Desk, navigation: Navigation): Bindings {
     open(
       <Confirm
         title={t('terminal.desk.draw.title')}
-        question={say(DRAW_QUESTION)}
+        question={say(drawQuestion(view))}
         hint={hint}
         onYes={() => desk.drawAnyway()}
       />,

@@ -23,7 +23,7 @@ export function LatestBall({ view }: { view: NightView }): ReactNode {
         </h2>
         <p aria-hidden className={styles.message} data-message={say(describeNight(view))} />
         {recent.length > 0 && (
-          <Balls format={format} numbers={recent} label={t('web.night.recent-balls')} />
+          <Balls format={format} numbers={recent} label={t('web.bingo.recent-calls')} />
         )}
       </div>
       <p role="status" className="spoken">

@@ -1,5 +1,5 @@
 // What the desk has only with a real drum, or with the timer.
-import { DRAW_QUESTION } from '@parlour/client/internal/night';
+import { drawQuestion } from '@parlour/client/internal/night';
 import { useDraft } from '@parlour/client/internal/screens';
 import { say, t } from '@parlour/messages';
 import type { ReactNode } from 'react';
@@ -12,7 +12,7 @@ import type { Hosting } from './use-hosting.ts';
 export function DrawQuestion({ night: { view, desk } }: { night: Hosting }): ReactNode {
   return (
     <>
-      <Notice>{view.deck ? t('screen.night.hat.draw-question') : say(DRAW_QUESTION)}</Notice>
+      <Notice>{say(drawQuestion(view))}</Notice>
       <ButtonRow>
         <Button onClick={() => desk.prefer({ mode: 'drum' })}>
           {view.deck ? t('web.night.deck.keep-hat') : t('web.night.desk.keep-drum')}

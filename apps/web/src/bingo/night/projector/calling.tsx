@@ -26,7 +26,7 @@ export function Calling({ view, join }: SceneProps): ReactNode {
         {join}
       </div>
       <div className={styles.recent}>
-        <Balls format={format} numbers={recent} label={t('web.night.recent-balls')} />
+        <Balls format={format} numbers={recent} label={t('web.bingo.recent-calls')} />
         <p>
           {view.status === 'all-called'
             ? rich('web.night.wall.last-call', { call: called.length, b })
