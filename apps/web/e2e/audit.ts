@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
-import { button } from './table.ts';
+import { button, closeDialog } from './table.ts';
 
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -36,5 +36,5 @@ export async function auditDialog(page: Page, name: string) {
   await button(page, name).click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await audit(page);
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
 }

@@ -2,7 +2,7 @@ import { mediaIdOf, writeDeckFile } from '@parlour/engine/internal/decks';
 import { expect, type Page } from '@playwright/test';
 import { audit } from './audit.ts';
 import { awardTo, check, downloaded, openNight, openProjector, press } from './night.ts';
-import { alerts, button, heading, open, test } from './table.ts';
+import { alerts, button, closeDialog, heading, open, test } from './table.ts';
 import { wave } from './wave.ts';
 
 const SUMS = Array.from({ length: 12 }, (_, at) => `7 × ${at + 2} | ${7 * (at + 2)}`).join('\n');
@@ -50,7 +50,7 @@ test('cards printed before an edit are judged, once their answers are shown', as
   await check(page, 5);
   await expect(dialog(page)).toContainText('No win.');
   await expect(dialog(page).getByRole('cell')).toContainText(cells);
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
 
   // Any seven of a card's nine cells hold a line, and it lacks only three items.
   for (let call = 2; call <= 10; call++) {

@@ -48,3 +48,9 @@ export async function shared(page: Page) {
 /** A number with its noun, as English has it: "1 bull", "1,024 winners". */
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Until the next frame a closed dialog keeps the focus, and would take the next key. */
+export async function closeDialog(page: Page) {
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
+}
