@@ -127,11 +127,16 @@ test('a draw is kept in the address, for a reload and for more tickets', async (
   await open(page, '/bingo/lottery');
   await expect(tally(page).last()).toBeInViewport({ ratio: 0.99 });
   const drawn = await balls(page).allTextContents();
+  const seed = new URL(page.url()).searchParams.get('seed')!;
   await page.reload();
   await expect(balls(page)).toHaveText(drawn);
   await tickets(page).fill('5000');
   await button(page, 'Draw').click();
-  await expect(page.getByText(/^The first 20 of/)).toBeVisible();
+  await expect(page).toHaveURL(`/bingo/lottery?tickets=5000&seed=${seed}`);
+  const { winners } = runLottery({ format: 'lotto75', balls: 35, tickets: 5000 }, seed);
+  await expect(tally(page).locator('strong')).toHaveText(
+    Object.values(winners).map((count) => counted(count, 'winner')),
+  );
   await expect(balls(page)).toHaveText(drawn);
 });
 
