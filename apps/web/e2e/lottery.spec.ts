@@ -14,6 +14,10 @@ import { alerts, button, counted, heading, open, shared, test } from './table.ts
 const tickets = (page: Page) => page.getByLabel('Tickets (up to');
 const tally = (page: Page) => page.getByRole('group', { name: 'Prizes' }).getByRole('button');
 const balls = (page: Page) => page.getByRole('list', { name: 'Winning numbers' }).getByRole('img');
+const expectTally = (page: Page, winners: Record<string, number>) =>
+  expect(tally(page).locator('strong')).toHaveText(
+    Object.values(winners).map((count) => counted(count, 'winner')),
+  );
 
 test("a seed gives the engine's draw and winning tickets", async ({ page }) => {
   const result = runLottery({ format: 'lotto75', balls: 35, tickets: 50_000 }, 'demo');
@@ -88,9 +92,7 @@ for (const options of [
     const invitation = lotteryInvitation(config, 'demo');
     await open(page, formatLink(invitation));
     await expect(balls(page)).toHaveText(drawn.map(String));
-    await expect(tally(page).locator('strong')).toHaveText(
-      Object.values(winners).map((count) => counted(count, 'winner')),
-    );
+    await expectTally(page, winners);
     expect((await shared(page)).command).toBe(formatCommand(invitation));
     // The form holds every setting: drawing again changes only the seed.
     await button(page, 'Draw').click();
@@ -134,9 +136,7 @@ test('a draw is kept in the address, for a reload and for more tickets', async (
   await button(page, 'Draw').click();
   await expect(page).toHaveURL(`/bingo/lottery?tickets=5000&seed=${seed}`);
   const { winners } = runLottery({ format: 'lotto75', balls: 35, tickets: 5000 }, seed);
-  await expect(tally(page).locator('strong')).toHaveText(
-    Object.values(winners).map((count) => counted(count, 'winner')),
-  );
+  await expectTally(page, winners);
   await expect(balls(page)).toHaveText(drawn);
 });
 
