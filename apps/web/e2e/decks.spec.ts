@@ -81,6 +81,9 @@ test('a list becomes a deck that windows share, a link carries and no edit loses
   await list(other).fill([...WORDS, '<b>Pluto</b>'].join('\n'));
   await expect(card(page)).toContainText('<b>Pluto</b>');
   await expect(main(page)).toContainText('Editing changed the fingerprint');
+  // The first window shows the draft. Only the library tells that the deck has been saved.
+  await other.getByRole('link', { name: 'Decks', exact: true }).click();
+  await expect(link(other, /^Planets/)).toContainText('9 items');
   await other.close();
 
   // What cannot be read stays as it was typed.
