@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { restHand } from './accidents.ts';
 import { audit } from './audit.ts';
 import { called, calls, confirm, nightView, openNight, openProjector } from './night.ts';
-import { codeOf, hostByApi, join, takeRole, test, verdict } from './rooms.ts';
+import { codeOf, holdMoves, hostByApi, join, takeRole, test, verdict } from './rooms.ts';
 import { alerts, button, heading } from './table.ts';
 
 const PRICES = { currency: 'EUR', book: 500 };
@@ -107,8 +107,12 @@ test('a door, a checker and a second caller work a night', async ({ page, reques
   await expect(verdict(checker, 'Bingo!')).toBeVisible();
   await button(checker, 'Show to the hall').click();
   await expect(page.getByText(/Card 1 is on/)).toBeVisible();
+  // An award follows a press that has no answer yet.
+  const answer = await holdMoves(checker);
+  await button(checker, 'Show to the hall').click();
   await checker.getByLabel("Winner's name").fill('Mari');
   await button(checker, 'Award').click();
+  answer();
   await expect(verdict(checker, 'Awarded.')).toBeVisible();
   await expect(page.getByText(/Mari \(card 1\)/).first()).toBeVisible();
 

@@ -115,6 +115,21 @@ export async function challengeByApi(request: APIRequestContext) {
   return code;
 }
 
+/** Keeps a page's moves from the server, until the returned function is called. */
+export async function holdMoves(page: Page) {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/moves', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** The answers in the top row of a card of `SEVENS`, whose faces load after the card does. */
+export async function topAnswers(page: Page) {
+  const cells = page.getByRole('row').first().getByRole('cell');
+  await expect(cells).toHaveText([/\d/, /\d/, /\d/]);
+  return (await cells.allTextContents()).map(Number);
+}
+
 /** The numbers that a page's cards show as marked, ascending. */
 export async function marks(page: Page) {
   const texts = await page.getByRole('table').locator('td[data-marked]').allTextContents();

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { awardTo, check, confirm, downloaded, openNight, untilComplete } from './night.ts';
-import { auditThemes, codeOf, PHONE, test } from './rooms.ts';
+import { auditThemes, codeOf, holdMoves, PHONE, test } from './rooms.ts';
 import { alerts, button, heading, open } from './table.ts';
 
 const till = (page: Page) => page.getByRole('region', { name: 'Till' });
@@ -50,9 +50,7 @@ test("a room's takings are planned, sold through a slow server and handed over",
   // Nothing is answered until four books are sold, one of which another window sells first.
   const other = await page.context().newPage();
   await other.goto(page.url());
-  let answer!: () => void;
-  const answered = new Promise<void>((resolve) => (answer = resolve));
-  await page.route('**/moves', (route) => answered.then(() => route.continue()));
+  const answer = await holdMoves(page);
   for (const serial of [2, 3, 4, 5]) await tap(key(page, `Sell book ${serial}`));
   await expect(bill(page)).toHaveText('To pay €10.00Book 5');
   await tap(button(page, 'Undo'));

@@ -53,13 +53,14 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
     verdict.won && (marks ? !winOf(view, serial) : unawardedOf(view, verdict).length > 0);
   const isShown = view.shown?.serial === serial;
   const [problem, report] = useRefusal(view);
-  const isBusy = useRef(false);
+  // A press that is repeated while it waits counts once. Any other takes its turn.
+  const waiting = useRef(new Set<string>());
 
   async function play(move: string): Promise<void> {
-    if (isBusy.current) return;
-    isBusy.current = true;
+    if (waiting.current.has(move)) return;
+    waiting.current.add(move);
     const played = await night.play(move);
-    isBusy.current = false;
+    waiting.current.delete(move);
     // The band names a press that got no answer.
     report(!played.ok && played.problem.code === UNREACHABLE ? undefined : played);
   }
