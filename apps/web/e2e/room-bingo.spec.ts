@@ -7,6 +7,7 @@ import {
   auditThemes,
   codeOf,
   giveName,
+  holdMoves,
   hostByApi,
   join,
   lost,
@@ -189,6 +190,11 @@ test('marks made by hand survive a reload, start afresh each game, and suit a qu
   for (const ball of [called!, missed!, uncalled!, missed!]) await cell(ball).click();
   await expect.poll(() => marks(phone)).toEqual([called, uncalled]);
   await auditThemes(phone);
+  // Another tab has only what is saved.
+  const second = await phone.context().newPage();
+  await second.goto(phone.url());
+  await expect.poll(() => marks(second)).toEqual([called, uncalled]);
+  await second.close();
   await phone.reload();
   await expect(cell(uncalled!)).toHaveAttribute('aria-pressed', 'true');
   expect(await marks(phone)).toEqual([called, uncalled]);
@@ -219,6 +225,21 @@ test('marks made by hand survive a reload, start afresh each game, and suit a qu
     await phone.touchscreen.tap(x + width - 4, y + height / 2);
   await expect.poll(() => marks(phone)).toHaveLength(4);
   await auditThemes(phone);
+});
+
+test('a programme that is slow to save leaves the host on the tab chosen since', async ({
+  page,
+}) => {
+  await openRoom(page);
+  await button(page, 'Programme').click();
+  await button(page, 'Add a game').click();
+  const answer = await holdMoves(page);
+  await button(page, 'Save the programme').click();
+  await button(page, 'Winners').click();
+  answer();
+  await expect(page.getByText(/^Game 1 of 2/)).toBeVisible();
+  await restHand(page);
+  await expect(button(page, 'Winners')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('the host plans a programme, locks the room, removes a guest and finds the room again', async ({

@@ -86,6 +86,11 @@ export function HostScreen({ hosted, extra, invitation }: HostScreenProps): Reac
     setChosen(next);
   }
 
+  /** A save may end after the host has chosen another tab. */
+  function leaveProgramme(): void {
+    setChosen((present) => (present === 'programme' ? 'calling' : present));
+  }
+
   function project(): void {
     setBlocked(
       !open(
@@ -145,7 +150,7 @@ export function HostScreen({ hosted, extra, invitation }: HostScreenProps): Reac
         )}
         {tab === 'calling' && extra}
         {tab === 'print' && <Cards night={night} />}
-        {tab === 'programme' && <Programme night={night} onDone={() => goTo('calling')} />}
+        {tab === 'programme' && <Programme night={night} onDone={leaveProgramme} />}
         {tab === 'takings' && <Takings night={night} />}
         {view.closed && view.currency && <ClosedTakings night={night} currency={view.currency} />}
         {tab === 'winners' && <Winners night={night} />}
