@@ -146,6 +146,13 @@ async function interrupt(page: Page, screen: Screen) {
     await expect(link).toHaveAttribute('aria-current', 'true');
   }
 
+  // This goes first: a screen shows its work a moment before it is saved.
+  const second = await page.context().newPage();
+  await second.goto(address);
+  await keeps(second, 'opening a second tab');
+  await expect.poll(() => readingOf(page, screen), 'the first tab beside the second').toBe(work);
+  await second.close();
+
   await page.reload();
   await keeps(page, 'a reload');
 
@@ -162,12 +169,7 @@ async function interrupt(page: Page, screen: Screen) {
     await keeps(page, "a visit to another of the app's tabs");
   }
 
-  const second = await page.context().newPage();
-  await second.goto(address);
-  await keeps(second, 'opening a second tab');
-  await expect.poll(() => readingOf(page, screen), 'the first tab beside the second').toBe(work);
-
-  await Promise.all([page.close(), second.close()]);
+  await page.close();
   const later = await page.context().newPage();
   await later.goto(address);
   await keeps(later, 'a restart');

@@ -1,7 +1,17 @@
 import { expect, type Page } from '@playwright/test';
 import { restHand } from './accidents.ts';
 import { audit } from './audit.ts';
-import { codeOf, hostByApi, join, marks, SEVENS, takeRole, test, verdict } from './rooms.ts';
+import {
+  codeOf,
+  hostByApi,
+  join,
+  marks,
+  SEVENS,
+  takeRole,
+  test,
+  topAnswers,
+  verdict,
+} from './rooms.ts';
 import { alerts, button, open } from './table.ts';
 
 const cells = (page: Page) => page.getByRole('table').getByRole('button');
@@ -75,9 +85,7 @@ test('a second caller asks, a checker settles, and a guest hears how each Bingo 
   const guest = await join(await device(), room.code, 'Anna');
   const caller = await takeRole(await device(), await room.linkFor('caller'));
   const checker = await takeRole(await device(), await room.linkFor('checker'));
-  const row = (await guest.getByRole('row').first().getByRole('cell').allTextContents()).map(
-    Number,
-  );
+  const row = await topAnswers(guest);
 
   await room.play(...row.map((answer) => `call ${answer / 7}`));
   await expect(verdict(guest, `7 × ${row[2] / 7}`)).toHaveCount(1);

@@ -9,9 +9,11 @@ function stored(page: Page, entries: Record<string, string> = {}) {
     const done = <Value>(request: IDBRequest<Value>) =>
       new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open('parlour'));
-    const store = database.transaction('saves', 'readwrite').objectStore('saves');
-    for (const [key, text] of Object.entries(entries)) store.put(text, key);
-    return done(store.getAll());
+    const saves = (mode: IDBTransactionMode) =>
+      database.transaction('saves', mode).objectStore('saves');
+    for (const [key, text] of Object.entries(entries)) saves('readwrite').put(text, key);
+    // A reading of its own waits for the commit, which a reload would cut short.
+    return done(saves('readonly').getAll());
   }, entries);
 }
 

@@ -32,6 +32,7 @@ export const DECKS: Screen[] = [
       await page.getByLabel('Free centre').check();
       await page.getByLabel('Players').fill('12');
       await expect(page.getByText(/8 items and 12 cards/)).toBeVisible();
+      await expect(page.getByRole('table', { name: 'A sample card' })).toContainText('H');
     },
     shows: (page) => page.getByRole('main'),
     presses: [

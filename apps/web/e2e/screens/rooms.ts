@@ -1,7 +1,16 @@
 import { dealTicket, FORMATS } from '@parlour/engine/internal/bingo';
 import { expect, type APIRequestContext, type Page } from '@playwright/test';
 import type { Screen } from '../accidents.ts';
-import { challengeByApi, giveName, hostByApi, join, openRoom, SEVENS, verdict } from '../rooms.ts';
+import {
+  challengeByApi,
+  giveName,
+  hostByApi,
+  join,
+  openRoom,
+  SEVENS,
+  topAnswers,
+  verdict,
+} from '../rooms.ts';
 import { button, duelClues, entry, heading } from '../table.ts';
 
 const ROOM = '/room/CODE';
@@ -109,10 +118,9 @@ export const ROOMS: Screen[] = [
     page: ROOM,
     async open(page, { request }) {
       await join(page, await host(request, { deck: SEVENS }), 'Anna');
-      const row = page.getByRole('row').first();
-      const answers = await row.getByRole('cell').allTextContents();
-      await play(...answers.map((answer) => `call ${Number(answer) / 7}`));
-      for (const cell of await row.getByRole('button').all()) await cell.click();
+      const answers = await topAnswers(page);
+      await play(...answers.map((answer) => `call ${answer / 7}`));
+      for (const answer of answers) await button(page, `Mark ${answer}`).click();
       await expect(verdict(page, 'complete, if your answer is right')).toBeVisible();
     },
     main: (page) => button(page, 'Bingo!'),
