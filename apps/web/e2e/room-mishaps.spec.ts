@@ -6,6 +6,7 @@ import {
   giveName,
   hostByApi,
   join,
+  loseReply,
   lost,
   marks,
   openRoom,
@@ -141,9 +142,10 @@ test('a second tab at the door gets the seat that the first one took, and they s
 
 test("a join whose reply is lost has the duel's seat after a reload", async ({ page, request }) => {
   const code = await challengeByApi(request);
-  await page.route('**/players', (route) => route.fetch().then(() => route.abort()));
+  const isJoin = (sent) => sent.url().endsWith('/players');
+  await loseReply(page, '**/players');
   await page.goto(`/room/${code}`);
-  await giveName(page, 'Ben');
+  await Promise.all([page.waitForEvent('requestfailed', isJoin), giveName(page, 'Ben')]);
   await expect(alerts(page)).toHaveText('Waiting for the server: your seat…');
   await page.goto('about:blank');
   await page.unrouteAll({ behavior: 'ignoreErrors' });

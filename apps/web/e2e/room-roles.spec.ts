@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { restHand } from './accidents.ts';
 import { audit } from './audit.ts';
 import { called, calls, confirm, nightView, openNight, openProjector } from './night.ts';
-import { codeOf, holdMoves, hostByApi, join, takeRole, test, verdict } from './rooms.ts';
+import { codeOf, holdMoves, hostByApi, join, loseReply, takeRole, test, verdict } from './rooms.ts';
 import { alerts, button, heading } from './table.ts';
 
 const PRICES = { currency: 'EUR', book: 500 };
@@ -48,10 +48,10 @@ test('a door, a checker and a second caller work a night', async ({ page, reques
   await door.goto(doorLink);
   await expect(heading(door, 'Your role: Door')).toBeVisible();
   await expect(door).toHaveURL(`/room/${room.code}`);
-  await door.route('**/seats', (route) => route.fetch().then(() => route.abort()));
+  await loseReply(door, '**/seats');
   await Promise.all([door.waitForEvent('requestfailed'), button(door, 'Start helping').click()]);
-  await door.unrouteAll({ behavior: 'ignoreErrors' });
   await door.reload();
+  await door.unrouteAll({ behavior: 'ignoreErrors' });
   await button(door, 'Start helping').click();
   await door.getByRole('button', { name: /^Sell book 1/ }).click();
   await unfold(page, 'Helpers');

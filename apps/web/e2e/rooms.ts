@@ -123,6 +123,12 @@ export async function holdMoves(page: Page) {
   return release;
 }
 
+/** Lets the next request reach the server and loses its reply. Later tries get nowhere. */
+export async function loseReply(page: Page, url: string) {
+  await page.route(url, (route) => route.abort());
+  await page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+}
+
 /** The answers in the top row of a card of `SEVENS`, whose faces load after the card does. */
 export async function topAnswers(page: Page) {
   const cells = page.getByRole('row').first().getByRole('cell');

@@ -76,7 +76,10 @@ test('the new version waits for the night to be closed, and keeps the saves', as
 
     isUpgraded = true;
     await desk.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect.poll(() => workers(desk)).toEqual({ active: 'activated', waiting: 'installed' });
+    // It stores the whole site first.
+    await expect
+      .poll(() => workers(desk), { timeout: 120_000 })
+      .toEqual({ active: 'activated', waiting: 'installed' });
     await call(desk);
     // A window opened now is of the new version, and must follow the old desk.
     const projector = await openProjector(desk);

@@ -92,7 +92,13 @@ export const BULLS: Screen[] = [
     name: 'the daily puzzle',
     page: '/bulls/daily',
     async open(page) {
-      await page.context().clock.setFixedTime('2027-02-10T12:00Z');
+      // Playwright's clock would also replace the presses' time stamps.
+      await page.context().addInitScript((now) => {
+        globalThis.Date = new Proxy(Date, {
+          construct: (Real, given) => Reflect.construct(Real, given.length > 0 ? given : [now]),
+        });
+        Date.now = () => now;
+      }, Date.parse('2027-02-10T12:00Z'));
       await page.goto('/bulls/daily');
     },
     main: (page) => button(page, 'Guess'),

@@ -138,6 +138,7 @@ export const ROOMS: Screen[] = [
     async open(page, { request }) {
       await join(page, await host(request), 'Anna');
       await play(...LINE, 'claim 9996', 'end');
+      await expect(button(page, 'Bingo!')).toBeHidden();
     },
     main: (page) => heading(page, 'Your win'),
     async work(page) {
