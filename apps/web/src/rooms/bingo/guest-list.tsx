@@ -37,7 +37,7 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
     .filter(({ name, serials }) => name.toLowerCase().includes(wanted) || serials.includes(+wanted))
     .reverse();
   const waiting = host!.guests.filter((guest) => isWaiting(view, guest)).length;
-  const admit = (seat: Seat | 'all'): void => play(nightMove('admit', seat));
+  const admit = (seat: Seat | 'all'): void => void play(nightMove('admit', seat));
 
   return (
     <Panel
@@ -110,7 +110,7 @@ export function GuestList({ room }: { room: RoomClient<NightView> }): ReactNode 
           <ConfirmButtons
             yes={t('web.hall.guests.remove')}
             no={t('web.hall.guests.keep')}
-            onConfirm={() => play(nightMove('remove', leaving.seat))}
+            onConfirm={() => void play(nightMove('remove', leaving.seat))}
           />
         </Dialog>
       )}

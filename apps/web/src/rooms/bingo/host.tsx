@@ -121,7 +121,7 @@ function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
           <Remark>
             {locked ? t('web.hall.host.nobody-can-join') : t('web.hall.host.anyone-can-join')}
           </Remark>
-          <Button onClick={() => play(locked ? 'unlock' : 'lock')}>
+          <Button onClick={() => void play(locked ? 'unlock' : 'lock')}>
             {locked ? t('web.hall.host.unlock') : t('web.hall.host.lock')}
           </Button>
         </div>
@@ -134,7 +134,7 @@ function Admission({ room }: { room: RoomClient<NightView> }): ReactNode {
           label={t('web.hall.host.cards-each')}
           options={CARD_COUNTS}
           value={host!.cardsEach}
-          onChange={(count) => play(nightMove('cards-each', count))}
+          onChange={(count) => void play(nightMove('cards-each', count))}
         />
       </div>
       {problem && <Notice>{problem}</Notice>}

@@ -44,7 +44,7 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
       <RulesButton rules={rules}>
         <p>{say(MATCH_RULES)}</p>
       </RulesButton>
-      {turn.to === 'guess' && <GiveUpButton what="duel" onConfirm={() => send(GIVE_UP)} />}
+      {turn.to === 'guess' && <GiveUpButton what="duel" onConfirm={() => void send(GIVE_UP)} />}
       {!closed && (
         <DialogButton
           label={t('web.match.leave')}
@@ -55,7 +55,7 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
           <ConfirmButtons
             yes={t('web.match.leave-yes')}
             no={t('web.match.leave-no')}
-            onConfirm={() => send('leave')}
+            onConfirm={() => void send('leave')}
           />
         </DialogButton>
       )}
@@ -67,7 +67,7 @@ export function Match({ seat: client }: { seat: RoomSeat<MatchView> }): ReactNod
         <ButtonLink href="/bulls/duel">{t('web.match.new-duel')}</ButtonLink>
       ) : (
         asked !== seat && (
-          <Button tone="primary" onClick={() => send('rematch')}>
+          <Button tone="primary" onClick={() => void send('rematch')}>
             {t('web.match.rematch')}
           </Button>
         )

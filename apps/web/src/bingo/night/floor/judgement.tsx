@@ -15,11 +15,11 @@ import {
 } from '@parlour/engine/internal/night';
 import type { GameClient } from '@parlour/client';
 import { unsoldCardOf } from '@parlour/client/internal/night';
-import { UNREACHABLE } from '@parlour/client/internal/rooms';
-import { useDraft, useRefusal } from '@parlour/client/internal/screens';
+import { useDraft } from '@parlour/client/internal/screens';
 import { useSnapshot } from '@parlour/client/react';
 import { t } from '@parlour/messages';
 import { useRef, type ReactNode } from 'react';
+import { usePlay } from '../../../rooms/use-play.ts';
 import { Button, ButtonRow } from '../../../ui/button.tsx';
 import { Field, FieldRow, Form } from '../../../ui/form.tsx';
 import { Remark } from '../../../ui/panel.tsx';
@@ -52,17 +52,15 @@ export function Judgement({ night, place, card: given }: JudgementProps): ReactN
   const isDue =
     verdict.won && (marks ? !winOf(view, serial) : unawardedOf(view, verdict).length > 0);
   const isShown = view.shown?.serial === serial;
-  const [problem, report] = useRefusal(view);
+  const [send, problem] = usePlay(night);
   // A press that is repeated while it waits counts once. Any other takes its turn.
   const waiting = useRef(new Set<string>());
 
   async function play(move: string): Promise<void> {
     if (waiting.current.has(move)) return;
     waiting.current.add(move);
-    const played = await night.play(move);
+    await send(move);
     waiting.current.delete(move);
-    // The band names a press that got no answer.
-    report(!played.ok && played.problem.code === UNREACHABLE ? undefined : played);
   }
 
   function toggle(ball: number): void {

@@ -66,7 +66,7 @@ export function Helpers({ room }: Props): ReactNode {
           <ConfirmButtons
             yes={t('web.helpers.take-back-role')}
             no={t('web.room.cancel')}
-            onConfirm={() => play(nightMove('dismiss', leaving.number))}
+            onConfirm={() => void play(nightMove('dismiss', leaving.number))}
           />
         </Dialog>
       )}
