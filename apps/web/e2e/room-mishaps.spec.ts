@@ -142,10 +142,8 @@ test('a second tab at the door gets the seat that the first one took, and they s
 
 test("a join whose reply is lost has the duel's seat after a reload", async ({ page, request }) => {
   const code = await challengeByApi(request);
-  const isJoin = (sent) => sent.url().endsWith('/players');
-  await loseReply(page, '**/players');
   await page.goto(`/room/${code}`);
-  await Promise.all([page.waitForEvent('requestfailed', isJoin), giveName(page, 'Ben')]);
+  await loseReply(page, '/players', () => giveName(page, 'Ben'));
   await expect(alerts(page)).toHaveText('Waiting for the server: your seat…');
   await page.goto('about:blank');
   await page.unrouteAll({ behavior: 'ignoreErrors' });

@@ -48,8 +48,7 @@ test('a door, a checker and a second caller work a night', async ({ page, reques
   await door.goto(doorLink);
   await expect(heading(door, 'Your role: Door')).toBeVisible();
   await expect(door).toHaveURL(`/room/${room.code}`);
-  await loseReply(door, '**/seats');
-  await Promise.all([door.waitForEvent('requestfailed'), button(door, 'Start helping').click()]);
+  await loseReply(door, '/seats', () => button(door, 'Start helping').click());
   await door.reload();
   await door.unrouteAll({ behavior: 'ignoreErrors' });
   await button(door, 'Start helping').click();

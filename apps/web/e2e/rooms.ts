@@ -123,10 +123,15 @@ export async function holdMoves(page: Page) {
   return release;
 }
 
-/** Lets the next request reach the server and loses its reply. Later tries get nowhere. */
-export async function loseReply(page: Page, url: string) {
+/** Lets the request of a press reach the server, and loses its reply. Later tries get nowhere. */
+export async function loseReply(page: Page, path: string, press: () => Promise<unknown>) {
+  const url = `**${path}`;
   await page.route(url, (route) => route.abort());
   await page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await Promise.all([
+    page.waitForEvent('requestfailed', (sent) => sent.url().endsWith(path)),
+    press(),
+  ]);
 }
 
 /** The answers in the top row of a card of `SEVENS`, whose faces load after the card does. */
